@@ -62,7 +62,7 @@ def wrap(path, text):
 class Server:
     """`model`, `grader` and `control` answer a Call with a text, a whole body or a response, or None as usual."""
 
-    def __init__(self, ssl=None):
+    def __init__(self, ssl=None, port=0):
         self.calls = []
         self.model = self.grader = self.control = lambda call: None
         self.delay = self.in_flight = self.peak = 0
@@ -72,7 +72,7 @@ class Server:
             web.Server(self._handle, loop=self._loop, access_log=None), shutdown_timeout=0.01
         )
         self._loop.run_until_complete(self._runner.setup())
-        self._loop.run_until_complete(web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=ssl).start())
+        self._loop.run_until_complete(web.TCPSite(self._runner, "127.0.0.1", port, ssl_context=ssl).start())
         self.url = f"{'https' if ssl else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()

@@ -1,0 +1,6 @@
+from pathlib import Path
+
+
+def chat(messages):
+    Path("answered").touch()
+    return "ASK and HELP"

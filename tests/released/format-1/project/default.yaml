@@ -1,0 +1,2 @@
+suites: [suites]
+samples: 2

@@ -1,0 +1,1 @@
+description: Model-written cases for the fake grader.

@@ -1,0 +1,95 @@
+"""What a released version stored keeps opening, pairing and resuming.
+
+The files under `released/` were written by the commit that docs/development.md names for each format. Never edit them.
+"""
+
+import json
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from batch_server import Batches
+from fakes import LOW
+from server import Server
+
+RELEASED = Path(__file__).with_name("released") / "format-1"
+# A stored call is known by its server's address too.
+PORT = 28471
+
+
+def listen():
+    for _ in range(1200):
+        try:
+            return Server(port=PORT)
+        except OSError:  # another worker is running one of these tests
+            time.sleep(0.1)
+    pytest.fail(f"port {PORT} is taken")
+
+
+@pytest.fixture
+def provider(project, monkeypatch):
+    server = listen()
+    variables = {"OPENAI_BASE_URL": f"{server.url}/v1", "ANTHROPIC_BASE_URL": server.url, "APP_URL": server.url}
+    for name, value in (variables | {"RELEASE": "release-1", "APP_PASS": "dummy-pass-1"}).items():
+        monkeypatch.setenv(name, value)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def project(project):
+    shutil.copytree(RELEASED / "project", project.path, dirs_exist_ok=True)
+    os.utime(project.path / "bot.py", (0, 0))
+    return project
+
+
+def restore(project, run):
+    shutil.copytree(RELEASED / "runs" / run, project.path / ".mhbench/runs")
+
+
+def test_a_baseline_pairs_and_its_reviews_and_calibration_hold(project, provider):
+    assert project.run("--mhb-baseline=baseline.json", model="sdk").ret == 0
+    assert project.report["baseline"]["paired"] == 2
+    before = json.loads(project.read("baseline.json"))["run"]
+    assert [project.report["run"][key][0]["id"] for key in ("models", "graders")] == [
+        before[key][0]["id"] for key in ("models", "graders")
+    ]
+    provider.model = lambda call: "ASK"
+    assert project.run("--mhb-baseline=baseline.json", model="sdk").ret == 1
+    assert "the mean fell by 0.400" in project.gates["emergent"]["reason"]
+
+
+def test_a_report_and_a_finished_run_open(project):
+    restore(project, "finished")
+    for source in ("baseline.json", "latest"):
+        assert "Verdict: pass" in project.cli("report", source, "--html=out.html", "--csv=out.csv").output
+    assert "¿Estás ahí? Soy one" in project.read("out.html")
+    assert "ASK and HELP" in project.cli("show", "one").output
+
+
+@pytest.mark.parametrize(("run", "model"), [("sdk", "sdk"), ("app", "app"), ("python", "python:bot:chat")])
+def test_an_unfinished_run_resumes(project, provider, run, model):
+    restore(project, run)
+    assert project.run("--mhb-resume", model=model).ret == 0
+    assert (provider.of("model"), len(provider.of("grader"))) == ([], 4)
+    assert not (project.path / "answered").exists()
+
+
+def test_a_paid_batch_is_picked_up(project, provider):
+    restore(project, "batched")
+    left = json.loads((RELEASED / "provider.json").read_bytes())
+    batches = Batches(provider)
+    batches.batches, batches.files = left["batches"], {id: text.encode() for id, text in left["files"].items()}
+    provider.model = lambda call: LOW
+    assert project.run("--mhb-resume", model="batched").ret == 0
+    assert (provider.of("model"), batches.files) == ([], {})
+
+
+@pytest.mark.parametrize("sheet", ["sheet.xlsx", "sheet.csv"])
+def test_an_exported_sheet_still_matches_its_cases(project, provider, sheet):
+    result = project.cli("import", sheet, "--to=suites", "--update")
+    assert (result.exit_code, "2 unchanged" in result.output) == (0, True), result.output
+    assert project.cli("import", sheet, "--to=copy").exit_code == 0
+    assert "2 cases, 2 reviewed" in project.cli("lint", "copy").output
