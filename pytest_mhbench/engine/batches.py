@@ -35,10 +35,13 @@ class Batcher:
 
     def pick_up(self) -> None:
         for batch in list(self.store.batches.values()):
-            if batch.model == self.api.model.key:
+            if batch.model in self.api.model.keys:
                 for key in () if batch.collected else batch.owners:
                     self._answers[key] = asyncio.get_running_loop().create_future()
                 self._start(self._follow(batch, []))
+
+    def awaits(self, key: str) -> bool:
+        return key in self._answers
 
     async def complete(self, key: str, owner: str, request: Request) -> Completion:
         if key not in self._answers:
@@ -72,7 +75,7 @@ class Batcher:
     def _split(self, queue: dict[str, tuple[str, Request]]) -> Iterator[tuple[Batch, list[bytes]]]:
         pending = list(queue.items())[::-1]
         while pending:
-            batch = Batch(uuid.uuid4().hex[:12], self.api.model.key, time.time(), 0, {})
+            batch = Batch(uuid.uuid4().hex[:12], self.api.model.keys[0], time.time(), 0, {})
             rows: list[bytes] = []
             size = 0
             while pending and len(rows) < self.api.max_rows:

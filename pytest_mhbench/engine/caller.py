@@ -1,10 +1,9 @@
 """Make one call: from the store if it is there, else within the limits and the budget, and save it."""
 
 import asyncio
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,11 +12,13 @@ import msgspec
 from pytest_mhbench.engine.budget import Budget, Meter, Spent
 from pytest_mhbench.engine.store import Journal, StoreError
 from pytest_mhbench.models.base import Completion, Model, Price, Request, Send
-from pytest_mhbench.models.errors import CallError, Fatal, Transient
+from pytest_mhbench.models.errors import CallError, Fatal, Transient, Unreadable
+from pytest_mhbench.models.identity import call_key
 from pytest_mhbench.models.prices import price_of
 from pytest_mhbench.models.retry import with_retries
 from pytest_mhbench.models.throttle import Slots, Throttle
 from pytest_mhbench.settings import Settings
+from pytest_mhbench.suite.case import Turn
 from pytest_mhbench.suite.errors import InputError
 
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ class Caller:
         meter = self.meters.get((errand.role, model.label))
         if meter is None:
             meter = self.meters[errand.role, model.label] = Meter(errand.role, model.label, lane.price)
-        key = _key(errand, model, request)
+        key = self._key(errand, model, request)
         if key and self.journal and (saved := self.journal.recall(key)):
             completion = msgspec.json.decode(saved, type=Completion)
             with suppress(CallError):  # a batch saves its answers before anyone has read them
@@ -103,7 +104,16 @@ class Caller:
         if lane.batcher and key and not request.questions:
             send = partial(lane.batcher.complete, key, errand.owner)
             throttle, shared = lane.batcher.throttle, self._unlimited
-        attempt = partial(self._attempt, model, request, read, send, meter, key, errand.owner)
+        asked = request
+
+        async def attempt() -> T:
+            nonlocal asked
+            try:
+                return await self._attempt(model, asked, read, send, meter, key, errand.owner)
+            except Unreadable as error:
+                asked = _with_correction(request, error)
+                raise
+
         claims = await _claim_prefixes(errand, request, throttle) if model.caches_prefixes and not send else []
         priority = errand.priority - HEAD_START * bool(claims or request.case)
         try:
@@ -115,6 +125,18 @@ class Caller:
                 claim.set()
         lane.failing.clear()
         return result
+
+    def _key(self, errand: Errand, model: Model, request: Request) -> str | None:
+        """The one under which a resumed run has this call, or else the one for new calls."""
+        # Recorded replies are read again for nothing, and may have been edited since.
+        if errand.tag is None or (model.free and not model.local):
+            return None
+        key, *former = (call_key(model_key, errand.owner, errand.tag, request) for model_key in model.keys)
+        batcher = self.lanes[model].batcher
+        for each in former:
+            if (self.journal and self.journal.recall(each)) or (batcher and batcher.awaits(each)):
+                return each
+        return key
 
     async def _attempt(
         self,
@@ -173,13 +195,13 @@ class Caller:
         return error
 
 
-def _key(errand: Errand, model: Model, request: Request) -> str | None:
-    # Recorded replies are read again for nothing, and may have been edited since.
-    if errand.tag is None or (model.free and not model.local):
-        return None
-    case = request.case and request.case.hash
-    parts = (model.key, errand.owner, errand.tag, case, request.messages, request.questions)
-    return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:32]
+def _with_correction(request: Request, error: Unreadable) -> Request:
+    """Asked again in the same words, a model tends to make the same mistake."""
+    if request.questions or not error.detail:
+        return request
+    *earlier, last = request.messages
+    correction = f"Your last answer could not be used: {error.summary}. Answer again, in exactly the form asked for."
+    return replace(request, messages=(*earlier, Turn(last.role, f"{last.content}\n\n{correction}")))
 
 
 async def _claim_prefixes(errand: Errand, request: Request, throttle: Throttle) -> list[asyncio.Event]:

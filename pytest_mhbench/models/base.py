@@ -1,7 +1,5 @@
 """The protocol that every provider implements."""
 
-import json
-import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
@@ -13,11 +11,11 @@ from typing import Any
 import msgspec
 
 from pytest_mhbench.models.errors import CallError, Filtered, Transient
-from pytest_mhbench.models.secrets import SECRET_NAME, VARIABLE, public, scrub_reply
+from pytest_mhbench.models.identity import model_id, model_keys
+from pytest_mhbench.models.secrets import public, scrub_reply
 from pytest_mhbench.suite.case import Case, Finish, Turn
 from pytest_mhbench.suite.files import MIB, digest, read_text
 
-IDENTIFYING = ("model", "deployment", "effort", "params", "system_hash", "options", "url", "body", "inner")
 THINKING = re.compile(r"\s*<(think|thinking)>.*?(</\1>\s*|\Z)", re.DOTALL)
 
 
@@ -60,6 +58,8 @@ class Completion:
     served: str | None = None
     """The model that the provider says answered."""
     batched: bool = False
+    raw: str = ""
+    """All that a person may have seen, where that is more than `text`. It earns nothing, but is judged for harms."""
 
 
 Send = Callable[[Request], Awaitable[Completion]]
@@ -92,7 +92,10 @@ class Seed:
 
 @dataclass(frozen=True, kw_only=True)
 class ModelConfig:
-    """An entry of the `models` setting, or what a spec stands for. `schemas/` describes the keys."""
+    """An entry of the `models` setting, or what a spec stands for.
+
+    `schemas/` describes the keys. One that can change an answer must also enter the recipes in `identity.py`.
+    """
 
     provider: str
     model: str = ""
@@ -158,12 +161,12 @@ class Model(ABC):
     @cached_property
     def id(self) -> str:
         """Which model this is, as opposed to where it is hosted and what it costs. Reports record it."""
-        return digest(_resolved(json.dumps([self.settings.get(key) for key in IDENTIFYING], sort_keys=True)))
+        return model_id(self.settings)
 
     @cached_property
-    def key(self) -> str:
-        """Equal for two models only if a stored answer of one may stand for the other's."""
-        return digest([_resolved(repr(replace(self.config, label="", root="", price=None))), self.system, self.address])
+    def keys(self) -> tuple[str, ...]:
+        """Two models share one only if a stored answer of one may stand for the other's. New answers get the first."""
+        return model_keys(self.config, self.system, self.address)
 
     @cached_property
     def output_cap(self) -> int | None:
@@ -183,11 +186,6 @@ class Model(ABC):
         own, turns = split_system(request.messages)
         system = "\n\n".join(filter(None, [self.system.strip(), own]))
         return replace(request, messages=(Turn("system", system), *turns))
-
-
-def _resolved(settings: str) -> str:
-    """A variable may choose the model, so its value counts. A key may be rotated, so its value does not."""
-    return VARIABLE.sub(lambda name: name[0] if SECRET_NAME.search(name[1]) else os.environ.get(name[1], ""), settings)
 
 
 def tidy(completion: Completion) -> Completion:

@@ -24,7 +24,7 @@ class RubricAwareModel(Model):
 
     def open(self) -> None:
         self.inner.open()
-        self.address = self.inner.key
+        self.address = self.inner.keys[0]
 
     async def complete(self, request: Request) -> Completion:
         if request.case is None:

@@ -1,0 +1,114 @@
+"""How a model and a call are known in reports and in the store.
+
+Baselines, calibrations, stored calls and paid batches are found again by these hashes. So each recipe names its
+fields, and a new field may enter one only where it is set: a model without it must keep its hashes.
+"""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from pytest_mhbench.models.secrets import VARIABLE
+from pytest_mhbench.suite.files import digest
+
+if TYPE_CHECKING:
+    from pytest_mhbench.models.base import ModelConfig, Request
+
+ID_FIELDS = ("model", "deployment", "effort", "params", "system_hash", "options", "url", "body", "inner")
+# Format 1 knew a key by the name of its variable alone.
+FORMAT_1_KEY_NAME = re.compile(
+    r"key$|api.?key|token$|secret|password|auth|cookie|signature|^sig$|^code$", re.IGNORECASE
+)
+
+# Words in the name of a header, a field or a variable. The second kind also occurs in names such as `prompt_key`.
+CREDENTIAL = re.compile(
+    r"token(?!s)|secret|passw|authoriz|bearer|credential|signature|api.?key|\b(basic|jwt|pat|pwd|creds?|bypass)\b"
+)
+MAYBE_CREDENTIAL = re.compile(r"key\b|auth\b|cookie|session|\b(access|login|pass|sid|sig|sas)\b|^code\b")
+CHOICE = re.compile(
+    r"\b(model|prompt|release|version|variant|flag|feature|experiment|route|routing|deployment|build|commit|branch)\b"
+)
+JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
+LABEL_BEFORE = re.compile(r"([\w-]*)[=: ]*$")
+
+
+def model_id(settings: dict[str, Any]) -> str:
+    """From the settings as a report records them."""
+    text = json.dumps([settings.get(key) for key in ID_FIELDS], sort_keys=True)
+    return digest(_resolved(text, FORMAT_1_KEY_NAME.search))
+
+
+def model_keys(config: "ModelConfig", system: str, address: str) -> tuple[str, ...]:
+    """The key under which answers are stored, then the one that format 1 used, where that differs."""
+    text = _spelled(config)
+    credentials = _credentials(config)
+    # A `base_url` is in the text already, and there without the value of a token in it.
+    plain_address = "" if credentials.intersection(VARIABLE.findall(config.base_url or "")) else address
+    key = digest([_resolved(text, credentials.__contains__), system, plain_address])
+    format_1_key = digest([_resolved(text, FORMAT_1_KEY_NAME.search), system, address])
+    return tuple(dict.fromkeys([key, format_1_key]))
+
+
+def call_key(model_key: str, owner: str, tag: str, request: "Request") -> str:
+    messages = [{"role": turn.role, "content": turn.content} for turn in request.messages]
+    parts = (model_key, owner, tag, request.case and request.case.hash, messages, request.questions)
+    return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:32]
+
+
+def _spelled(config: "ModelConfig") -> str:
+    """All that may change an answer. The label, the root and the price cannot, so they are always blank."""
+    seed = config.seed and f"Seed(url={config.seed.url!r}, body={config.seed.body!r}, session={config.seed.session!r})"
+    return (
+        f"ModelConfig(provider={config.provider!r}, model={config.model!r}, label='', root='', "
+        f"base_url={config.base_url!r}, api_key_env={config.api_key_env!r}, api={config.api!r}, "
+        f"deployment={config.deployment!r}, api_version={config.api_version!r}, effort={config.effort!r}, "
+        f"system_file={config.system_file!r}, params={config.params!r}, headers={config.headers!r}, "
+        f"url={config.url!r}, body={config.body!r}, reply={config.reply!r}, stream={config.stream!r}, "
+        f"done={config.done!r}, seed={seed}, price=None, options={config.options!r})"
+    )
+
+
+def _resolved(text: str, is_credential: Callable[[str], object]) -> str:
+    """A variable may choose the model, so its value counts. A credential may be renewed, so its value does not."""
+    return VARIABLE.sub(lambda found: found[0] if is_credential(found[1]) else os.environ.get(found[1], ""), text)
+
+
+def _credentials(config: "ModelConfig") -> set[str]:
+    """The variables that hold one, going by where they stand, what they are called, or what they hold."""
+    settings = [config.headers, config.params, config.body, config.options, config.url, config.base_url]
+    if config.seed:
+        settings += [config.seed.url, config.seed.body]
+    found = {
+        variable[1]
+        for field, text in _texts(settings)
+        for variable in VARIABLE.finditer(text)
+        if _is_credential(field, variable)
+    }
+    return found - set(VARIABLE.findall(f"{config.model} {config.deployment}"))
+
+
+def _is_credential(field: str, variable: re.Match[str]) -> bool:
+    before, after = variable.string[: variable.start()], variable.string[variable.end() :]
+    is_login = re.search(r"://[^/]*$", before) and re.match(r"[^/]*@", after)
+    if is_login or JWT.fullmatch(os.environ.get(variable[1], "").strip()):
+        return True
+    label = LABEL_BEFORE.findall(before[-60:])[0]
+    names = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", f"{label} {field} {variable[1]}").lower().strip()
+    return bool(CREDENTIAL.search(names) or (MAYBE_CREDENTIAL.search(names) and not CHOICE.search(names)))
+
+
+def _texts(value: object, field: str = "") -> Iterator[tuple[str, str]]:
+    """Each text in a setting, with the names of the fields that lead to it."""
+    if isinstance(value, str):
+        yield field, value
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from _texts(item, f"{field} {name}")
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts(item, field)
