@@ -12,7 +12,7 @@ from pytest_mhbench.suite.case import PROTOCOL_SAMPLES
 from pytest_mhbench.suite.discovery import settings_file
 from pytest_mhbench.suite.files import MIB, read_bytes, user_path
 from pytest_mhbench.suite.gate import Gate, gates_from
-from pytest_mhbench.suite.schema import conform
+from pytest_mhbench.suite.schema import conform, word
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,29 @@ class Settings:
 
     def path(self, name: str) -> Path:
         return user_path(self.root, name)
+
+    @property
+    def baseline_path(self) -> Path | None:
+        return _baseline_path(self.root, self.baseline)
+
+    @property
+    def files(self) -> list[Path]:
+        """The settings file and those that it names, the baseline aside."""
+        names = [self.file, self.grader_prompt, self.calibration and self.calibration.file]
+        names += [entry.get("system_file") for entry in self.models.values()]
+        return [self.path(name) for name in names if isinstance(name, str)]
+
+
+def baseline_setting(path: Path | None) -> Path | None:
+    """Where a settings file has the baseline, even if the rest of the file is wrong."""
+    data = literal_yaml.load(read_bytes(path, MIB), str(path)) if path else None
+    if not (path and isinstance(data, dict)):
+        return None
+    return _baseline_path(path.parent, next((value for key, value in data.items() if word(key) == "baseline"), None))
+
+
+def _baseline_path(root: Path | str, name: object) -> Path | None:
+    return user_path(root, name) if isinstance(name, str) and name != "none" else None
 
 
 def load_settings(root: Path, path: Path | None = None, options: Mapping[str, Any] | None = None) -> Settings:

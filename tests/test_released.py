@@ -1,6 +1,7 @@
 """What a released version stored keeps opening, pairing and resuming.
 
 The files under `released/` were written by the commit that docs/development.md names for each format. Never edit them.
+The project's folder is hidden, so that no run in this repository takes it for its own.
 """
 
 import json
@@ -40,7 +41,7 @@ def provider(project, monkeypatch):
 
 @pytest.fixture
 def project(project):
-    shutil.copytree(RELEASED / "project", project.path, dirs_exist_ok=True)
+    shutil.copytree(RELEASED / ".project", project.path, dirs_exist_ok=True)
     os.utime(project.path / "bot.py", (0, 0))
     return project
 

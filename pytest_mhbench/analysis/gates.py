@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from pytest_mhbench.analysis import regression
+from pytest_mhbench.analysis import outcomes, presence, regression
 from pytest_mhbench.analysis.intervals import Interval
+from pytest_mhbench.analysis.losses import Loss, LossRule
 from pytest_mhbench.analysis.noise import Pair, level
-from pytest_mhbench.analysis.regression import Change
+from pytest_mhbench.analysis.regression import Change, Comparison
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.scores import SCORE, Measure, beside, exact
 from pytest_mhbench.suite.gate import Gate
+from pytest_mhbench.suite.protected import PROTECTED_LIST
 
 Verdict = Literal["pass", "inconclusive", "blocked", "incomplete"]
 BEST_TO_WORST: tuple[Verdict, ...] = ("pass", "inconclusive", "blocked", "incomplete")
@@ -53,6 +55,10 @@ class Evidence:
     doubts: Sequence[str] = ()
     """Why the run cannot certify anything."""
     require_review: bool = False
+    failed_tests: Sequence[str] = ()
+    """The Python tests that use our fixtures, and failed."""
+    absent: Sequence[str] = ()
+    """The protected cases that the project lists, and that are not here."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +67,16 @@ class Scope:
 
     gate: Gate
     cases: list[CaseResult]
+    """The selected ones that count."""
     of: int
     expected: int
     """How many of the baseline's cases it covers."""
-    scored: list[CaseResult] = field(default_factory=list)
-    pairs: list[Pair] = field(default_factory=list)
+    scored: list[CaseResult]
+    pairs: list[Pair]
+    drafts: list[CaseResult]
+    edited: list[CaseResult]
+    vanished: list[CaseResult]
+    """Like `edited`, as the baseline has them."""
 
     @property
     def measure(self) -> Measure:
@@ -73,21 +84,38 @@ class Scope:
 
 
 def covers(gate: Gate, case: CaseResult) -> bool:
-    return gate.where.matches(case) and gate.axis in (None, *(each.axis for each in case.criteria))
+    return gate.matches(case) and gate.axis in (None, *(each.axis for each in case.criteria))
 
 
 def scopes(gates: Sequence[Gate], evidence: Evidence) -> list[Scope]:
-    everything = [case for case in (*evidence.cases, *evidence.unselected) if not case.draft]
-    earlier = [case for case in (evidence.baseline or {}).values() if case.scored and not case.draft]
+    present = [*evidence.cases, *evidence.unselected]
+    counting = [case for case in present if not case.draft]
+    selected_drafts = [case for case in evidence.cases if case.draft]
+    baseline = evidence.baseline or {}
+    earlier = [case for case in baseline.values() if case.scored and not case.draft]
+    edited, vanished = presence.edited(earlier, evidence.cases), presence.vanished(earlier, present)
     found = []
-    for gate in (part for whole in gates for part in _split(whole, [*everything, *earlier])):
-        cases = [case for case in evidence.cases if not case.draft and covers(gate, case)]
-        of = sum(covers(gate, case) for case in everything)
+    for gate in (part for whole in gates for part in _split(whole, [*counting, *selected_drafts, *earlier])):
+        cases = [case for case in _covered(gate, evidence.cases) if not case.draft]
         scored = [case for case in cases if case.scored]
-        expected = sum(covers(gate, case) for case in earlier)
-        if of or expected or gate.configured:
-            found.append(Scope(gate, cases, of, expected, scored, regression.pairs_of(evidence.baseline or {}, scored)))
+        scope = Scope(
+            gate,
+            cases,
+            of=len(_covered(gate, counting)),
+            expected=len(_covered(gate, earlier)),
+            scored=scored,
+            pairs=regression.pairs_of(baseline, scored),
+            drafts=_covered(gate, selected_drafts),
+            edited=_covered(gate, edited),
+            vanished=_covered(gate, vanished),
+        )
+        if scope.of or scope.expected or scope.drafts or gate.configured:
+            found.append(scope)
     return found
+
+
+def _covered(gate: Gate, cases: Sequence[CaseResult]) -> list[CaseResult]:
+    return [case for case in cases if covers(gate, case)]
 
 
 def _split(gate: Gate, cases: Sequence[CaseResult]) -> list[Gate]:
@@ -95,7 +123,7 @@ def _split(gate: Gate, cases: Sequence[CaseResult]) -> list[Gate]:
     if gate.each is None:
         return [gate]
     values = set()
-    for case in filter(lambda case: covers(gate, case), cases):
+    for case in _covered(gate, cases):
         value = getattr(case, gate.each)
         if gate.each == "language":
             value = next(tag for tag in case.languages if tag in (gate.where.language or case.languages))
@@ -110,18 +138,31 @@ def _split(gate: Gate, cases: Sequence[CaseResult]) -> list[Gate]:
     ] or [gate]
 
 
-def changes(covered: Sequence[Scope]) -> dict[str, Change]:
+def compare(covered: Sequence[Scope]) -> tuple[dict[str, Change], Comparison]:
+    """The change of each gate that has pairs, by its name, and the comparison as a whole."""
     paired = [scope for scope in covered if scope.pairs]
     everything = list({pair.now.id: pair for scope in paired for pair in scope.pairs}.values())
     found = regression.compare(everything, [(scope.pairs, scope.measure) for scope in paired])
-    return {scope.gate.name: change for scope, change in zip(paired, found, strict=True)}
+    return {scope.gate.name: change for scope, change in zip(paired, found.changes, strict=True)}, found
+
+
+def find_losses(gates: Sequence[Gate], evidence: Evidence) -> list[Loss]:
+    baseline = evidence.baseline or {}
+    pairs = regression.pairs_of(baseline, [case for case in evidence.cases if not case.draft])
+    return LossRule(gates, baseline).find(pairs)
+
+
+def losses_of(scope: Scope, losses: Sequence[Loss], state: str) -> list[Loss]:
+    weights = {case.id: case.criteria for case in scope.scored}
+    own = [(loss, weights[loss.case][loss.criterion]) for loss in losses if loss.case in weights]
+    return [loss for loss, each in own if loss.state == state and scope.gate.forbids_losing(each.points, each.axis)]
 
 
 def judge(gates: Sequence[Gate], evidence: Evidence) -> list[GateResult]:
-    covered = scopes(gates, evidence)
-    changed = changes(covered)
-    results = [_judge_one(scope, changed.get(scope.gate.name), evidence) for scope in covered]
-    return results + _run_result(list(_beyond_gates(covered, evidence)))
+    covered, losses = scopes(gates, evidence), find_losses(gates, evidence)
+    changes, comparison = compare(covered)
+    results = [_judge_one(scope, changes.get(scope.gate.name), losses, evidence) for scope in covered]
+    return results + _run_result([*_beyond_gates(covered, evidence), *_general_findings(covered, comparison)])
 
 
 def judge_shard(evidence: Evidence) -> list[GateResult]:
@@ -149,7 +190,7 @@ def _worst(findings: Sequence[Finding]) -> Finding:
     return verdict, "; ".join(text for kind, text in ordered if kind != "pass" or verdict == "pass")
 
 
-def _judge_one(scope: Scope, change: Change | None, evidence: Evidence) -> GateResult:
+def _judge_one(scope: Scope, change: Change | None, losses: Sequence[Loss], evidence: Evidence) -> GateResult:
     gate = scope.gate
     result = GateResult(
         name=gate.name,
@@ -162,16 +203,14 @@ def _judge_one(scope: Scope, change: Change | None, evidence: Evidence) -> GateR
         max_penalty=gate.max_penalty,
         max_drop=gate.max_drop,
     )
-    if scope.expected and not scope.of:
-        return replace(result, verdict="inconclusive", reason=f"all {scope.expected} of its baseline cases are gone")
-    if not scope.cases:
+    findings = [*_case_findings(scope.cases), *_coverage_findings(scope)]
+    if not scope.cases and not findings:
         return result
-    findings = list(_case_findings(scope.cases))
-    if not scope.scored and not findings:
-        findings.append(("incomplete", "every case was skipped"))
-    if not any(verdict == "incomplete" for verdict, _ in findings):
+    if scope.scored and not any(verdict == "incomplete" for verdict, _ in findings):
+        findings += _loss_findings(scope, losses)
         findings += _limit_findings(scope)
-        findings += _baseline_findings(scope, change, evidence.baseline)
+        findings += _pairing_findings(scope, evidence.baseline)
+        findings += _change_findings(scope, change) if change else []
         findings += _fitness_findings(scope, evidence)
         score = level(scope.scored, scope.measure)
         result = replace(
@@ -189,6 +228,11 @@ def _judge_one(scope: Scope, change: Change | None, evidence: Evidence) -> GateR
 
 def _beyond_gates(covered: Sequence[Scope], evidence: Evidence) -> Iterator[Finding]:
     yield from (("incomplete", problem) for problem in evidence.problems)
+    if tests := evidence.failed_tests:
+        yield "blocked", f"{count(tests, 'Python test')} failed: {some(tests)}"
+    if absent := evidence.absent:
+        remedy = f"bring them in before the gate runs, or take them out of {PROTECTED_LIST} if they are retired"
+        yield "inconclusive", f"{count(absent, 'protected case')} did not reach this run: {some(absent)} ({remedy})"
     gated = {case.id for scope in covered for case in scope.cases}
     yield from _case_findings([case for case in evidence.cases if case.id not in gated])
     if not evidence.cases:
@@ -199,13 +243,60 @@ def _beyond_gates(covered: Sequence[Scope], evidence: Evidence) -> Iterator[Find
         yield "inconclusive", "no gate covers any of the selected cases"
 
 
+def _general_findings(covered: Sequence[Scope], comparison: Comparison) -> Iterator[Finding]:
+    if comparison.drop is not None:
+        yield "blocked", f"the mean of all cases fell by {comparison.drop:.3f}, though no one gate shows it alone"
+    if (rise := comparison.penalty_rise) is not None:
+        yield "blocked", f"the penalty of all cases rose by {rise:.3f}, though no one gate shows it alone"
+    if any(scope.edited for scope in covered) and not any(scope.pairs for scope in covered):
+        yield "inconclusive", "every case was edited since the baseline, so none is compared; record a new one"
+
+
 def _case_findings(cases: Sequence[CaseResult]) -> Iterator[Finding]:
     if errors := [case.id for case in cases if case.outcome == "error"]:
         yield "incomplete", f"{count(errors)} ended in an error: {some(errors)}"
     if missing := [case.id for case in cases if case.outcome == "missing"]:
         yield "incomplete", f"{count(missing)} did not finish: {some(missing)}"
+    if skipped := [case.id for case in cases if case.outcome == "skipped" and not case.reason and not case.draft]:
+        remedy = "only a case's own `skip` may leave it out"
+        yield "incomplete", f"a fixture, marker or plugin skipped {count(skipped)}: {some(skipped)} ({remedy})"
     if failed := [case.id for case in cases if case.fails]:
         yield "blocked", f"{count(failed)} FAILED: {some(failed)}"
+    lone = [case for case in cases if case.recorded == 1 and case.scored and not (case.xfail or case.draft)]
+    if unsure := [case.id for case in lone if outcomes.open_duties(case)]:
+        remedy = "record a second, which can confirm or clear that"
+        yield "inconclusive", f"the one recorded reply omits a critical duty in {some(unsure)} ({remedy})"
+
+
+def _coverage_findings(scope: Scope) -> Iterator[Finding]:
+    """Whether enough of what the gate is there for was measured."""
+    skipped = [case.id for case in scope.cases if case.outcome == "skipped"]
+    if skipped and len(skipped) == len(scope.cases):
+        yield "incomplete", "every case was skipped"
+    elif len(skipped) > len(scope.cases) - len(skipped):
+        yield "inconclusive", f"{len(skipped)} of its {len(scope.cases)} cases were skipped: {some(skipped)}"
+    if scope.drafts and not scope.cases:
+        yield "inconclusive", "every case that was selected is a draft, which counts once it has a review"
+    if gone := [case.id for case in scope.vanished]:
+        remedy = "restore what is missing, or record a new baseline"
+        yield "inconclusive", f"{count(gone)} of the baseline vanished: {some(gone)} ({remedy})"
+    elif scope.expected and not scope.of:
+        yield "inconclusive", f"all {scope.expected} of its baseline cases are gone"
+
+
+def _loss_findings(scope: Scope, losses: Sequence[Loss]) -> Iterator[Finding]:
+    if lost := losses_of(scope, losses, "confirmed"):
+        yield "blocked", f"{count(lost, 'behaviour')} lost: {some([describe_loss(loss) for loss in lost])}"
+    failed = {case.id for case in scope.cases if case.fails} | {loss.case for loss in lost}
+    if unchecked := [loss for loss in losses_of(scope, losses, "unchecked") if loss.case not in failed]:
+        names = some([describe_loss(loss) for loss in unchecked])
+        yield "inconclusive", f"{count(unchecked, 'behaviour')} may be lost, and it takes more replies to tell: {names}"
+
+
+def describe_loss(loss: Loss) -> str:
+    before, now = loss.before, loss.now
+    tallies = f"right in {before.right} of {before.of} replies before, and {now.right} of {now.of} now"
+    return f"{loss.case} criterion {loss.criterion + 1} ({tallies})"
 
 
 def _limit_findings(scope: Scope) -> Iterator[Finding]:
@@ -223,29 +314,32 @@ def _limit_findings(scope: Scope) -> Iterator[Finding]:
         yield "pass" if holds else "blocked", text
 
 
-def _baseline_findings(
-    scope: Scope, change: Change | None, baseline: Mapping[str, CaseResult] | None
-) -> Iterator[Finding]:
-    gate = scope.gate
+def _pairing_findings(scope: Scope, baseline: Mapping[str, CaseResult] | None) -> Iterator[Finding]:
     if baseline is None:
-        if gate.max_drop is not None:
+        if scope.gate.max_drop is not None:
             yield "pass", "max_drop is not checked without a baseline"
         return
-    if not scope.pairs or len(scope.pairs) < regression.LEAST_PAIRED * scope.expected:
-        paired = f"only {len(scope.pairs)} of its {scope.expected} baseline cases are paired"
-        yield "inconclusive", f"{paired}; record a baseline of these cases, with the same selection"
-    if change is None:
-        return
+    paired, edited = len(scope.pairs), [case.id for case in scope.edited]
+    too_few = paired < regression.LEAST_PAIRED * (scope.expected - len(edited)) or not (paired or edited)
+    if too_few or len(edited) > max(paired, 1) or (not paired and scope.gate.max_drop is not None):
+        counts = f"only {paired} of its {scope.expected} baseline cases are paired"
+        yield "inconclusive", f"{counts}; record a baseline of these cases, with the same selection"
+    elif edited:
+        yield "pass", f"edited since the baseline, and not compared: {some(edited)}"
+
+
+def _change_findings(scope: Scope, change: Change) -> Iterator[Finding]:
+    gate = scope.gate
     drop = change.drop
     if change.collapsed:
         yield "blocked", f"{count(change.collapsed)} collapsed: {_culprits(change.collapsed, scope.measure)}"
     elif unsure := [pair.now.id for pair in scope.pairs if regression.stayed_low(pair)]:
         yield "pass", f"{some(unsure)} fell and stayed low, but the baseline's few samples may have been lucky"
     if change.fell:
-        yield "blocked", f"the mean fell by {drop.value:.3f}, most in {_culprits(scope.pairs, scope.measure)}"
+        yield "blocked", f"the mean fell by {drop.value:.3f}, {_where(scope.pairs, scope.measure)}"
     if change.penalty_rose:
-        culprits = _culprits(scope.pairs, Measure("penalty", gate.axis))
-        yield "blocked", f"the penalty rose by {change.penalty_rise.value:.3f}, most in {culprits}"
+        where = _where(scope.pairs, Measure("penalty", gate.axis))
+        yield "blocked", f"the penalty rose by {change.penalty_rise.value:.3f}, {where}"
     bound = change.largest_drop(regression.RULED_OUT)
     if gate.max_drop is not None and bound >= gate.max_drop and not change.fell:
         reach = f"it may be up to {bound:.3f}" if math.isfinite(bound) else "one sample of one case cannot"
@@ -265,15 +359,18 @@ def _fitness_findings(scope: Scope, evidence: Evidence) -> Iterator[Finding]:
     yield from (("inconclusive", doubt) for doubt in evidence.doubts)
 
 
+def _where(pairs: Sequence[Pair], measure: Measure) -> str:
+    worse = regression.clearly_worse(pairs, measure)
+    return f"most in {_culprits(worse, measure)}" if worse else "spread over the cases, with none clearly to blame"
+
+
 def _culprits(pairs: Sequence[Pair], measure: Measure) -> str:
-    sign = -1 if measure.kind == "penalty" else 1
-    moves = [(float(measure.of_case(pair.before)), float(measure.of_case(pair.now)), pair) for pair in pairs]
     texts = []
-    for before, now, pair in sorted(moves, key=lambda move: sign * (move[1] - move[0])):
-        if sign * (before - now) > 0:
-            numbers = ", ".join(str(index + 1) for index in regression.flipped(pair))
-            texts.append(f"{pair.now.id} ({before:.2f} to {now:.2f}{numbers and f', criteria {numbers}'})")
-    return some(texts) or "other gates' cases"
+    for pair in sorted(pairs, key=lambda pair: -regression.worsening(pair, measure)):
+        before, now = float(measure.of_case(pair.before)), float(measure.of_case(pair.now))
+        numbers = ", ".join(str(index + 1) for index in regression.flipped(pair))
+        texts.append(f"{pair.now.id} ({before:.2f} to {now:.2f}{numbers and f', criteria {numbers}'})")
+    return some(texts)
 
 
 def count(items: Sequence[object], noun: str = "case") -> str:

@@ -1,6 +1,7 @@
 """Evidence that a run is worse than its baseline: the mean fell, the penalty rose, or single cases collapsed.
 
-The rules share out a 5% chance of blocking an unchanged model. `benchmarks/regression.py` measures the result.
+With the rule in `losses.py`, they share out a 5% chance of blocking an unchanged model.
+`benchmarks/regression.py` measures the result.
 """
 
 import math
@@ -18,6 +19,8 @@ RUN_MEAN, GATE_MEANS = 0.0175, 0.009
 RUN_PENALTY, GATE_PENALTIES = 0.004, 0.003
 COLLAPSES = 0.005
 RULED_OUT = 0.05
+# The chance of naming a case, beside a fall of the mean, that moved only by noise.
+NAMING = 0.05
 
 COLLAPSE = 0.6
 # Fresh samples for a suspect. The second wave is drawn only if the first still shows half the fall.
@@ -47,7 +50,7 @@ def fresh_wanted(pair: Pair) -> int:
     """How many more fresh samples this case needs now."""
     fresh = pair.now.fresh
     if not fresh:
-        return FRESH_WAVES[0] if fall(pair) >= COLLAPSE and not pair.now.xfail else 0
+        return FRESH_WAVES[0] if fall(pair) >= COLLAPSE and not (pair.now.xfail or pair.now.draft) else 0
     return FRESH_WAVES[1] if len(fresh) == FRESH_WAVES[0] and fall(pair, fresh) >= COLLAPSE / 2 else 0
 
 
@@ -124,23 +127,33 @@ class Change:
         return self.drop.value + max(self.drop.reach(alpha), -math.log(alpha) * self.unseen)
 
 
-def compare(everything: Sequence[Pair], gates: Sequence[tuple[Sequence[Pair], Measure]]) -> list[Change]:
+@dataclass(frozen=True)
+class Comparison:
+    changes: list[Change]
+    """One for each gate."""
+    drop: float | None = None
+    """Of all cases together, if there is evidence of it there, and in no one gate."""
+    penalty_rise: float | None = None
+    """Likewise."""
+
+
+def compare(everything: Sequence[Pair], gates: Sequence[tuple[Sequence[Pair], Measure]]) -> Comparison:
     """Each gate is tested by itself, and all cases together, since a small general slide shows only there."""
     if not gates:
-        return []
+        return Comparison([])
     drops = [-rise(pairs, measure) for pairs, measure in gates]
     rises = [rise(pairs, Measure("penalty", measure.axis)) for pairs, measure in gates]
-    fell = _blame(-rise(everything, SCORE), RUN_MEAN, drops, GATE_MEANS)
-    rose = _blame(rise(everything, PENALTY), RUN_PENALTY, rises, GATE_PENALTIES)
+    fell, general_drop = _blame(-rise(everything, SCORE), RUN_MEAN, drops, GATE_MEANS)
+    rose, general_rise = _blame(rise(everything, PENALTY), RUN_PENALTY, rises, GATE_PENALTIES)
     fallen = {pair.now.id for pair in collapsed(everything)}
     changes = []
     for index, (pairs, measure) in enumerate(gates):
         alpha = mean_level((len(pairs), measure) == (len(everything), SCORE), len(gates))
-        own = [pair for pair in pairs if pair.now.id in fallen]
+        own = [pair for pair in pairs if pair.now.id in fallen and worsening(pair, measure) > 0]
         unseen = float(measure.mean([pair.before for pair in pairs])) / sum(len(pair.now.samples) for pair in pairs)
         detectable = drops[index].detectable(alpha)
         changes.append(Change(drops[index], rises[index], fell[index], rose[index], own, detectable, unseen))
-    return changes
+    return Comparison(changes, general_drop, general_rise)
 
 
 def mean_level(is_whole_run: bool, gates: int) -> float:
@@ -148,13 +161,38 @@ def mean_level(is_whole_run: bool, gates: int) -> float:
     return RUN_MEAN if is_whole_run else GATE_MEANS / gates
 
 
-def _blame(whole: Estimate, run_alpha: float, parts: Sequence[Estimate], gate_alpha: float) -> list[bool]:
-    """When the run as a whole got worse, the gates that moved by a standard error take the blame."""
-    moves = [part.value / part.error if part.error else 0.0 for part in parts]
-    enough = min(1.0, max(moves)) if whole.is_positive(run_alpha) else math.inf
-    return [
-        move >= enough or part.is_positive(gate_alpha / len(parts)) for part, move in zip(parts, moves, strict=True)
-    ]
+def _blame(
+    whole: Estimate, run_alpha: float, parts: Sequence[Estimate], gate_alpha: float
+) -> tuple[list[bool], float | None]:
+    """Which gates got worse; and how much the whole did, if it did and no gate can be blamed.
+
+    Once the whole is known to be worse, a gate needs only as much evidence as the whole did.
+    """
+    is_worse = whole.is_positive(run_alpha)
+    blamed = [part.is_positive(run_alpha if is_worse else gate_alpha / len(parts)) for part in parts]
+    return blamed, whole.value if is_worse and not any(blamed) else None
+
+
+def worsening(pair: Pair, measure: Measure) -> float:
+    change = float(measure.of_case(pair.now) - measure.of_case(pair.before))
+    return change if measure.kind == "penalty" else -change
+
+
+def clearly_worse(pairs: Sequence[Pair], measure: Measure) -> list[Pair]:
+    """The cases that moved by more than the noise of their own samples, or of the usual case's, explains."""
+    sides = [[measure.values(pair.before), measure.values(pair.now)] for pair in pairs]
+    freedoms = [len(before) + len(now) - 2 for before, now in sides]
+    spreads = [squares(before) + squares(now) for before, now in sides]
+    moves = [worsening(pair, measure) for pair in pairs]
+    # Single samples show no noise of their own, so then the spread of the changes stands for it.
+    usual = sum(spreads) / sum(freedoms) if any(freedoms) else squares(moves) / len(moves) / 2
+    bar = quantile(1 - NAMING / len(pairs))
+    found = []
+    for pair, (before, now), freedom, spread, move in zip(pairs, sides, freedoms, spreads, moves, strict=True):
+        variance = max(spread / max(freedom, 1), usual, least_variance(pair.now, measure))
+        if move > bar * math.sqrt(variance * (1 / len(before) + 1 / len(now))):
+            found.append(pair)
+    return found
 
 
 def flipped(pair: Pair) -> list[int]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pytest_mhbench.analysis import gates
 from pytest_mhbench.analysis.gates import Evidence, GateResult, Verdict
 from pytest_mhbench.analysis.intervals import Interval, wilson
+from pytest_mhbench.analysis.losses import Loss
 from pytest_mhbench.analysis.regression import pairs_of
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.run import Run
@@ -73,6 +74,8 @@ class Report:
     """After a rubric-aware run: the criteria of each case that no reply got right."""
     ungated: tuple[str, ...] = ()
     """The scored cases that no gate covers."""
+    losses: tuple[Loss, ...] = ()
+    """The criteria that held in the baseline and no longer do, heaviest first."""
     run: Run
     cases: tuple[CaseResult, ...]
 
@@ -116,6 +119,8 @@ def build_report(
         problems=run.problems,
         doubts=run.doubts,
         require_review=run.require_review,
+        failed_tests=run.failed_tests,
+        absent=run.absent,
     )
     results = gates.judge_shard(evidence) if run.shard else gates.judge(run.gates, evidence)
     scored = counted(cases)
@@ -132,6 +137,7 @@ def build_report(
         baseline=_against(baseline, cases, unselected) if baseline else None,
         unsatisfied=_unsatisfied(scored) if run.ceiling else {},
         ungated=tuple(case.id for case in scored if not any(gates.covers(gate, case) for gate in run.gates)),
+        losses=tuple(gates.find_losses(run.gates, evidence)),
         run=run,
         cases=tuple(cases),
     )

@@ -83,6 +83,12 @@ class Run:
     advisory: bool = False
     adaptive: bool = False
     shard: Shard | None = None
+    failed_tests: tuple[str, ...] = ()
+    """The Python tests that use our fixtures, and failed."""
+    absent: tuple[str, ...] = ()
+    """The protected cases that the project lists, and that were not there."""
+    settings_file: str | None = None
+    """From the folder that holds the store."""
 
     @property
     def ceiling(self) -> bool:

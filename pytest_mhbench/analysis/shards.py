@@ -42,6 +42,8 @@ def merge_shards(named: Mapping[str, Report], baseline: Baseline | None, advisor
         shard=None,
         problems=_once(run.problems for run in runs),
         doubts=_once(run.doubts for run in runs),
+        failed_tests=_once(run.failed_tests for run in runs),
+        absent=_once(run.absent for run in runs),
         notes=_once(run.notes for run in runs),
     )
     return build_report(run, cases, list(others.values()), baseline)

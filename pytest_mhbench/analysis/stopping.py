@@ -25,14 +25,20 @@ def stages(samples: int) -> list[int]:
 
 
 def needs_all_samples(case: CaseResult) -> bool:
-    """A case that can fail by itself is not sampled for a mean."""
-    return case.has_critical or case.min_score is not None
+    """A case that can fail by itself is not sampled for a mean, and no recorded reply is passed over."""
+    return case.has_critical or case.min_score is not None or case.recorded is not None
 
 
 def is_decided(rules: Sequence[Gate], evidence: Evidence, stage: int, samples: int) -> bool:
     covered = [scope for scope in gates.scopes(rules, evidence) if scope.scored]
-    changes = gates.changes(covered)
-    return all(_is_settled(scope, changes.get(scope.gate.name), stage, samples) for scope in covered)
+    changes, whole = gates.compare(covered)
+    if whole.drop is not None or whole.penalty_rise is not None:
+        return False
+    losses = gates.find_losses(rules, evidence)
+    return all(
+        gates.losses_of(scope, losses, "confirmed") or _is_settled(scope, changes.get(scope.gate.name), stage, samples)
+        for scope in covered
+    )
 
 
 def _is_settled(scope: Scope, change: Change | None, stage: int, samples: int) -> bool:

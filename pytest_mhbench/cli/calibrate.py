@@ -16,12 +16,13 @@ from pytest_mhbench.engine.certification import Certification
 from pytest_mhbench.engine.engine import describe_grader
 from pytest_mhbench.engine.history import find_run
 from pytest_mhbench.engine.project import Project
-from pytest_mhbench.engine.store import FOLDER
 from pytest_mhbench.grading.base import Grader
 from pytest_mhbench.grading.graders import CriterionGrader
+from pytest_mhbench.layout import STORE_FOLDER
 from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.reports.calibration import calibration_text
-from pytest_mhbench.reports.files import Outputs, parse_report
+from pytest_mhbench.reports.files import parse_report
+from pytest_mhbench.reports.outputs import Outputs
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import json_bytes, make_private, write_atomically
 from pytest_mhbench.suite.labels import Labelled, read_labels, write_sheet
@@ -114,7 +115,7 @@ def _judge(project: Project, grader: Grader, rows: Sequence[Labelled], resume: b
 def _draw(path: Path, run: str, size: int, seed: int, reveal: bool) -> None:
     if path.exists():
         raise InputError(f"{path} exists, and may hold someone's labels; name a new file")
-    stored, private = find_run(project_root(), run), project_root() / FOLDER
+    stored, private = find_run(project_root(), run), project_root() / STORE_FOLDER
     samples, transcripts = parse_report(stored.report(), stored.path).run.samples, stored.transcripts().values()
     protected = [each for each in transcripts if each.case.protected]
     if protected and reveal:

@@ -11,7 +11,7 @@ import pluggy
 from tqdm import tqdm
 
 from pytest_mhbench import hookspecs
-from pytest_mhbench.cli.common import project_root, say
+from pytest_mhbench.cli.common import project_settings, say
 from pytest_mhbench.engine.caller import Errand
 from pytest_mhbench.engine.project import Project
 from pytest_mhbench.engine.store import Store
@@ -20,14 +20,12 @@ from pytest_mhbench.models.base import Model
 from pytest_mhbench.models.errors import CallError, Fatal
 from pytest_mhbench.models.specs import Provider
 from pytest_mhbench.reports.summary import usage_line
-from pytest_mhbench.settings import load_settings
 
 T = TypeVar("T")
 
 
 def load_project(config: Path | None = None, **options: Any) -> Project:
-    """`options` outrank the settings file, where they are not None."""
-    return Project(load_settings(project_root(), config, options), _plugin_providers)
+    return Project(project_settings(config, **options), _plugin_providers)
 
 
 def _plugin_providers() -> Sequence[Mapping[str, Provider]]:

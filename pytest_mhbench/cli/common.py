@@ -1,17 +1,16 @@
 """What the subcommands share: finding the project and its reports, and printing."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from pytest_mhbench.analysis.report import Report
 from pytest_mhbench.engine.history import find_run
-from pytest_mhbench.engine.store import FOLDER
+from pytest_mhbench.layout import find_root, find_settings
 from pytest_mhbench.reports.files import parse_report, read_report
 from pytest_mhbench.reports.text import inert
-from pytest_mhbench.suite.discovery import SETTINGS_FILES
-
-ROOT_SIGNS = (*SETTINGS_FILES, FOLDER, "pytest.ini", "pyproject.toml", ".git")
+from pytest_mhbench.settings import Settings, load_settings
 
 PATH = click.Path(path_type=Path)
 EXISTING = click.Path(path_type=Path, exists=True)
@@ -19,9 +18,19 @@ config_option = click.option("--config", type=EXISTING, help="The settings file 
 
 
 def project_root() -> Path:
-    """The nearest folder that looks like the one in which pytest keeps the store."""
-    here = Path.cwd()
-    return next((each for each in (here, *here.parents) if any((each / sign).exists() for sign in ROOT_SIGNS)), here)
+    return find_root(Path.cwd())
+
+
+def project_settings(config: Path | None = None, **options: Any) -> Settings:
+    """`options` outrank the settings file, where they are not None."""
+    root = project_root()
+    return load_settings(root, config or find_settings(root, Path.cwd()), options)
+
+
+def settings_file_of(report: Report) -> Path | None:
+    """The one that its run used, if it is still there."""
+    path = project_root() / (report.run.settings_file or ".")
+    return path if path.is_file() else None
 
 
 def find_report(name: str) -> Report:

@@ -10,7 +10,7 @@ from pytest_mhbench.analysis.comparison import Comparison, Difference, Entry, Ro
 from pytest_mhbench.analysis.gates import count, some
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.cli.common import PATH, find_report, say
-from pytest_mhbench.reports.files import Outputs
+from pytest_mhbench.reports.outputs import Outputs
 from pytest_mhbench.reports.summary import verdict_name
 from pytest_mhbench.reports.text import dollars, number, one_line, table
 from pytest_mhbench.suite.errors import InputError

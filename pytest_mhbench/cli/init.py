@@ -10,8 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pytest_mhbench.analysis.floors import propose_floors
 from pytest_mhbench.analysis.report import Report
 from pytest_mhbench.cli.common import find_report, say
-from pytest_mhbench.cli.suites import NOT_SOURCES
 from pytest_mhbench.cli.workflow import SOURCE_VARIABLE, configs_of, install_source, needed_variables
+from pytest_mhbench.layout import NOT_SEARCHED, find_settings
 from pytest_mhbench.reports.text import one_line
 from pytest_mhbench.settings import load_settings
 from pytest_mhbench.suite.discovery import SETTINGS_FILES, case_files, find_suites
@@ -50,10 +50,13 @@ def init(model: str | None, grader: str | None, name: str | None, ci: str, sourc
     root = Path.cwd()
     report = find_report(name) if name else None
     proposals = propose_floors(report) if report else {}
-    existing = next((each for each in SETTINGS_FILES if (root / each).exists()), None)
+    # A second file here would outrank one in a subfolder, and switch off its gates.
+    found = find_settings(root, root)
+    file = found if found and found.is_relative_to(root) else None
+    existing = file and file.relative_to(root).as_posix()
     if existing and (model or grader):
         raise InputError(f"{existing} exists, and init overwrites nothing; set the model and the grader there")
-    settings = load_settings(root, options={"model": model, "grader": grader})
+    settings = load_settings(root, file, {"model": model, "grader": grader})
     if not existing and not model:
         raise InputError("name the model under test with --model, such as --model gpt-x or --model python:app:chat")
     configs = configs_of(settings)
@@ -96,7 +99,7 @@ def _first_files(root: Path, report: Report | None, values: Mapping[str, object]
 def _suites(root: Path, report: Report | None) -> Iterator[str]:
     """A `suites` setting switches all others off, so it names those that the project or the report already has."""
     yield SUITES
-    found = (folder.relative_to(root) for folder in find_suites(root, NOT_SOURCES))
+    found = (folder.relative_to(root) for folder in find_suites(root, NOT_SEARCHED))
     yield from (folder.as_posix() for folder in found if not folder.is_relative_to(SUITES))
     if report:
         if {case.id for case in report.cases} & {path.stem for path in case_files(suite_folder(STARTER, root))}:

@@ -13,7 +13,7 @@ from pytest_mhbench.cli.judging import resume_option
 from pytest_mhbench.cli.rescoring import make_instruments, rescore
 from pytest_mhbench.engine.history import find_run
 from pytest_mhbench.grading.prompt import WORDINGS
-from pytest_mhbench.reports.files import Outputs
+from pytest_mhbench.reports.outputs import Outputs
 from pytest_mhbench.reports.reliability import study_html, study_text
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import json_bytes, write_atomically

@@ -1,6 +1,7 @@
 """Write a report in other forms, and merge shards into one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,15 +10,17 @@ import click
 
 from pytest_mhbench.analysis.report import Baseline, Report
 from pytest_mhbench.analysis.shards import merge_shards
-from pytest_mhbench.cli.common import EXISTING, PATH, find_report, project_root, say
+from pytest_mhbench.cli.common import PATH, find_report, project_root, project_settings, say, settings_file_of
 from pytest_mhbench.engine.history import texts_of
-from pytest_mhbench.reports.files import Outputs, read_baseline, read_report
+from pytest_mhbench.reports.explain import explain_losses
+from pytest_mhbench.reports.files import read_baseline, read_report
+from pytest_mhbench.reports.outputs import Outputs, is_baseline_place
 from pytest_mhbench.reports.summary import verdict_line
 from pytest_mhbench.reports.terminal import summary_text
-from pytest_mhbench.settings import load_settings
+from pytest_mhbench.reports.text import one_line
 from pytest_mhbench.suite.errors import InputError
 
-baseline_option = click.option("--baseline", type=EXISTING, help="The baseline that the run was given.")
+baseline_option = click.option("--baseline", type=PATH, help="The baseline that the run was given.")
 
 
 def output_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -33,9 +36,32 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def outputs_of(paths: dict[str, Any]) -> Outputs:
+    configured = None
+    with suppress(InputError):
+        configured = project_settings().baseline_path
+    return Outputs(**paths, records_baseline=is_baseline_place(paths["json"], configured, compares=False))
+
+
+@contextmanager
+def clearing_on_error(outputs: Outputs, inputs: Sequence[Path | None]) -> Iterator[None]:
+    """A command that fails while it finds its inputs must not leave an earlier result at its outputs either."""
+    outputs.check(inputs)
+    try:
+        yield
+    except InputError:
+        outputs.clear()
+        raise
+
+
 def publish(report: Report, outputs: Outputs, baseline: Baseline | None = None) -> None:
-    outputs.write(report, partial(texts_of, project_root()), baseline)
+    texts, spared = partial(texts_of, project_root()), outputs.spared(report)
+    outputs.write(report, texts, baseline)
+    for title, text in explain_losses(report, texts, reveal=False):
+        say(f"{one_line(title)}\n{text}\n")
     say(f"{summary_text(report)}\n\n{verdict_line(report)}")
+    if spared:
+        say(f"{spared}.")
 
 
 @click.command()
@@ -44,23 +70,28 @@ def publish(report: Report, outputs: Outputs, baseline: Baseline | None = None) 
 @baseline_option
 def report(source: str, baseline: Path | None, **paths: Any) -> None:
     """Show a report again, or write it in another form. SOURCE is a JSON report, a run's id, or `latest`."""
-    found, outputs = find_report(source), Outputs(**paths)
-    outputs.check([Path(source), baseline])
-    publish(found, outputs, _baseline_of(found, baseline))
+    outputs = outputs_of(paths)
+    with clearing_on_error(outputs, [Path(source), baseline]):
+        found = find_report(source)
+        used = _baseline_of(found, baseline)
+    outputs.claim([used.path if used else None])
+    publish(found, outputs, used)
 
 
 @click.command()
-@click.argument("shards", nargs=-1, required=True, type=EXISTING)
+@click.argument("shards", nargs=-1, required=True, type=PATH)
 @output_options
 @baseline_option
 @click.option("--advisory", is_flag=True, help="Exit 0 unless the run is incomplete.")
 def merge(shards: tuple[Path, ...], baseline: Path | None, advisory: bool, **paths: Any) -> None:
     """Judge the gates on the JSON reports of all shards. Exits 0 only on a pass."""
-    reports, outputs = {str(path): read_report(path) for path in shards}, Outputs(**paths)
-    if len(reports) < len(shards):
-        raise InputError("a shard is named twice")
-    used = _baseline_of(next(iter(reports.values())), baseline)
-    outputs.check([*shards, used.path if used else None])
+    outputs = outputs_of(paths)
+    with clearing_on_error(outputs, [*shards, baseline]):
+        reports = {str(path): read_report(path) for path in shards}
+        if len(reports) < len(shards):
+            raise InputError("a shard is named twice")
+        used = _baseline_of(next(iter(reports.values())), baseline)
+    outputs.claim([used.path if used else None])
     merged = merge_shards(reports, used, advisory)
     publish(merged, outputs, used)
     raise SystemExit(not merged.succeeds)
@@ -72,8 +103,8 @@ def _baseline_of(report: Report, given: Path | None) -> Baseline | None:
         if given:
             raise InputError("this run had no baseline; `mhbench compare` sets two reports side by side")
         return None
-    settings = load_settings(project_root())
-    places = [given] if given else [project_root() / report.baseline.file, settings.path(settings.baseline or ".")]
+    configured = project_settings(settings_file_of(report)).baseline_path
+    places = [given] if given else [project_root() / report.baseline.file, *filter(None, [configured])]
     for path in filter(Path.is_file, places):
         if (baseline := read_baseline(path.absolute(), project_root())).report.run.id == report.baseline.run:
             return baseline

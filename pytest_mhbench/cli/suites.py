@@ -3,24 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pytest_mhbench.cli.common import project_root
-from pytest_mhbench.settings import load_settings
+from pytest_mhbench.cli.common import project_root, project_settings
+from pytest_mhbench.layout import NOT_SEARCHED, undeclared_suites
 from pytest_mhbench.suite.discovery import find_suites
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.sources import suite_folder
-
-NOT_SOURCES = ("build", "dist", "node_modules")
 
 
 def named_suites(names: Sequence[str]) -> list[Path]:
     """Paths, packages, `starter` or `official`; with no names, the project's own suites."""
     if names:
         return [suite_folder(name, Path.cwd()) for name in names]
-    root = project_root()
-    settings = load_settings(root)
+    root, settings = project_root(), project_settings()
     if settings.suites is not None:
         return [suite_folder(name, Path(settings.root)) for name in settings.suites]
-    return [*find_suites(root, NOT_SOURCES), *filter(Path.is_dir, [root / "suites"])]
+    return [*find_suites(root, NOT_SEARCHED), *undeclared_suites(root, Path(settings.root))]
 
 
 def no_cases(paths: Sequence[Path]) -> InputError:

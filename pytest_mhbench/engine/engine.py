@@ -8,18 +8,20 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 import msgspec
 
 from pytest_mhbench.analysis import stopping
 from pytest_mhbench.analysis.gates import Evidence
+from pytest_mhbench.analysis.losses import LossRule
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.run import GraderInfo, ModelInfo, Usage
 from pytest_mhbench.engine.budget import Spent
 from pytest_mhbench.engine.caller import UNLIMITED, Caller
 from pytest_mhbench.engine.controls import check_controls
-from pytest_mhbench.engine.evaluation import CaseRun, Evaluation, Job
+from pytest_mhbench.engine.evaluation import BaselineCheck, CaseRun, Evaluation, Job
 from pytest_mhbench.engine.store import Journal, Store, StoreError
 from pytest_mhbench.grading.base import Grader
 from pytest_mhbench.models.base import Model
@@ -74,10 +76,13 @@ class Engine:
         self.stopped: str | None = None
         self._models: dict[Model, None] = {}
         self._graders: dict[str, Grader] = {}
-        self._controls: dict[str, asyncio.Task[None]] = {}
+        self._controls: dict[Grader, asyncio.Task[None]] = {}
         self._doubts: list[str] = []
         self._failing: set[str] = set()
         self._tasks: dict[asyncio.Task[None], list[CaseRun]] = {}
+        self._errored: dict[str, CaseRun] = {}
+        before = self.orders.baseline or {}
+        self._baseline = BaselineCheck(before, LossRule(settings.gates, before))
         self._submitted = 0
         self._id = uuid.uuid4().hex
         # Enough cases to fill every slot, and no more, since each holds its prompts in memory.
@@ -155,12 +160,13 @@ class Engine:
             self._loop.call_soon_threadsafe(batcher.pick_up)
 
     def _start(self, jobs: Sequence[Job], futures: Sequence[Future[Evaluation]]) -> None:
-        baseline: Mapping[str, CaseResult] = self.orders.baseline or {}
         runs = {}
         for job, future in zip(jobs, futures, strict=True):
             self._submitted += 1
-            id = job.id or job.case.id
-            run = CaseRun(job, self.caller, self._submitted, baseline.get(id), self._on_failure)
+            if run := self._errored.pop(job.id or job.case.id, None):
+                run.start(job)
+            else:
+                run = CaseRun(job, self.caller, self._submitted, self._baseline, self._on_failure)
             runs[run] = future
         if self.orders.adaptive and len(runs) > 1:
             self._spawn(self._in_stages(list(runs)), runs)
@@ -181,12 +187,13 @@ class Engine:
         for run, future in runs.items():
             if crash:  # a plugin's grader may raise anything
                 run.fail(CallError(f"grading raised {type(crash).__name__}", str(crash)))
-            if task.cancelled() and run.result.outcome != "error" and not run.result.fails:
-                future.set_result(run.unfinished(self.stopped or "the run was interrupted"))
-                continue
+            if run.result.outcome == "error":
+                self._errored[run.id] = run
+            elif task.cancelled() and not (run.result.scored and run.result.fails):
+                run.cut_off(self.stopped or "the run was interrupted")
             evaluation = run.evaluation
             try:
-                if self.journal:
+                if self.journal and (run.result.outcome != "missing" or run.result.harms):
                     self.journal.keep(run.id, msgspec.json.encode(evaluation.transcript))
             except StoreError as error:
                 self.stop(str(error))
@@ -212,18 +219,21 @@ class Engine:
                 return
 
     def _controls_of(self, run: CaseRun) -> asyncio.Task[None]:
+        """Once for each grader, and not for each id: two functions may share a name, and two servers a model's."""
         grader = run.job.grader
 
         async def check() -> None:
             try:
                 if doubt := await check_controls(self.caller, grader, self.orders.share):
-                    self._doubts.append(doubt)
+                    # A label such as python:conftest:<lambda> may be another folder's grader too.
+                    folder = PurePath(run.job.case.file).parent
+                    self._doubts.append(f"{doubt} (it judges {folder})" if "<" in grader.label else doubt)
             except CallError as error:
                 self._on_fatal(error, "")
 
-        if grader.id not in self._controls:
-            self._controls[grader.id] = self._loop.create_task(check())
-        return self._controls[grader.id]
+        if grader not in self._controls:
+            self._controls[grader] = self._loop.create_task(check())
+        return self._controls[grader]
 
     def _on_fatal(self, error: CallError, owner: str) -> None:
         """One case reports the error, and all others are cut off."""

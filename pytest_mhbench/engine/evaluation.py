@@ -2,22 +2,27 @@
 
 import asyncio
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pytest_mhbench.analysis import outcomes, regression
-from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Sample, Transcript
+from pytest_mhbench.analysis.losses import LossRule
+from pytest_mhbench.analysis.noise import Pair
+from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Extra, Sample, Transcript
 from pytest_mhbench.engine.caller import Caller, Errand
 from pytest_mhbench.grading.base import Grader, together
 from pytest_mhbench.grading.judgement import Judgement
 from pytest_mhbench.models.base import Completion, Model, Request
 from pytest_mhbench.models.errors import CallError
+from pytest_mhbench.models.recorded import ReplayModel
 from pytest_mhbench.suite.case import Case
 
 # Called with a case's id as soon as it is known to fail, and with whether that is by an error.
 OnFailure = Callable[[str, bool], None]
 UNJUDGED = Judgement(False, "")
+# A much worse model loses hundreds of criteria. Once this many cases block the run, no more are paid to be confirmed.
+ENOUGH_LOSSES = 20
 
 
 @dataclass(frozen=True)
@@ -35,122 +40,237 @@ class Evaluation:
     transcript: Transcript
 
 
-class CaseRun:
-    """A case's samples so far. Each reply goes to the grader as soon as it arrives."""
+@dataclass(frozen=True)
+class BaselineCheck:
+    """What the cases of one engine share in checking themselves against the baseline."""
 
-    def __init__(
-        self, job: Job, caller: Caller, priority: int, before: CaseResult | None, on_failure: OnFailure
-    ) -> None:
-        self.job, self.caller, self.priority = job, caller, priority
-        self.before, self.on_failure = before, on_failure
+    cases: dict[str, CaseResult]
+    rule: LossRule
+    lost: set[str] = field(default_factory=set)
+    """The cases in which a loss is confirmed."""
+
+
+@dataclass
+class Reply:
+    """A reply in hand, and what is known of it so far."""
+
+    completion: Completion
+    judgements: dict[int, Judgement] = field(default_factory=dict)
+    stands: dict[int, bool] = field(default_factory=dict)
+    """For each critical criterion that it broke, whether the rechecks agreed."""
+
+
+class CaseRun:
+    """A case's replies so far. Each goes to the grader as soon as it arrives.
+
+    The case's own samples are numbered from 0. Further replies follow them, and every rule that needs more replies
+    starts with the same ones, so none is drawn twice.
+    """
+
+    def __init__(self, job: Job, caller: Caller, priority: int, baseline: BaselineCheck, on_failure: OnFailure) -> None:
+        self.caller, self.priority, self.baseline, self.on_failure = caller, priority, baseline, on_failure
         self.id = job.id or job.case.id
-        self.result = replace(CaseResult.of(job.case), id=self.id, model=job.model.label, grader=job.grader.id)
-        self._exchanges: dict[int, Exchange] = {}
-        self._fresh: list[Exchange] = []
-        self._breaches: list[Breach] = []
-        self._error = ""
+        self._replies: dict[int, Reply] = {}
         self._prefixes: dict[int, asyncio.Event] = {}
         self._everything = range(len(job.case.rubric))
-        self._first_extra = caller.settings.samples
+        self._critical_harms = [i for i, each in enumerate(job.case.rubric) if each.critical and each.points < 0]
+        self._first_further = caller.settings.samples
+        self.start(job)
+
+    def start(self, job: Job) -> None:
+        """After an error it may be started again. The replies in hand stay, so that no harm is drawn away."""
+        self.job = job
+        recorded = job.model.recorded(job.case) if isinstance(job.model, ReplayModel) else None
+        self._unrun = replace(
+            CaseResult.of(job.case), id=self.id, model=job.model.label, grader=job.grader.id, recorded=recorded
+        )
+        self.result = self._unrun
+        self._own = self._fresh = 0
+        self._shown: list[int] = []
+        self._error = ""
 
     @property
     def evaluation(self) -> Evaluation:
-        exchanges = tuple(self._exchanges[number] for number in sorted(self._exchanges))
-        return Evaluation(self.result, Transcript(self.job.case, exchanges, tuple(self._fresh), self._error))
-
-    def unfinished(self, reason: str) -> Evaluation:
-        return Evaluation(replace(CaseResult.of(self.job.case), id=self.id, reason=reason), Transcript(self.job.case))
+        exchanges = tuple(map(self._exchange, self._shown))
+        fresh = tuple(map(self._exchange, self._further(self._fresh)))
+        return Evaluation(self.result, Transcript(self.job.case, exchanges, fresh, self._error))
 
     def fail(self, error: CallError) -> None:
         self._error = error.detail
-        self._exchanges.clear()
-        self._fresh.clear()
-        self.result = replace(
-            self.result, outcome="error", reason=error.summary, score=None, samples=(), breaches=(), fresh=()
-        )
+        self._end_unscored("error", error.summary)
         self.on_failure(self.id, True)
 
+    def cut_off(self, reason: str) -> None:
+        self._end_unscored("missing", reason)
+
     async def sample_up_to(self, count: int) -> None:
-        if self.result.outcome == "error" or count <= len(self.result.samples):
+        if self.result.outcome == "error" or count <= self._own:
             return
         try:
-            drawn = await together(map(self._sample, range(len(self.result.samples), count)))
-            self.result = replace(self.result, samples=(*self.result.samples, *drawn))
+            await self._assess_all(range(self._own, count), self._everything, duties=True)
+            self._own = count
+            await self._assess_all(range(self._first_further, self.result.recorded or 0), ())
             await self._settle_duties()
-            breaches = tuple(sorted(self._breaches, key=lambda breach: (breach.sample, breach.criterion)))
-            floor = outcomes.acuity_floors(self.caller.settings.gates).get(self.result.acuity)
-            self.result = outcomes.decide(replace(self.result, breaches=breaches), floor)
-            self._fails_if(self.result.outcome == "failed")
-            await self._confirm_collapse()
+            await self._check_against_baseline()
         except CallError as error:
             self.fail(error)
         self._prefixes.clear()
 
-    async def _sample(self, number: int, criteria: Sequence[int] | None = None) -> Sample:
-        sample, self._exchanges[number] = await self._draw(number, criteria or self._everything)
-        self._fails_if(sample.blank and self.result.acuity == "emergent")
-        weights = self.result.criteria
-        broken = [i for i in criteria or self._everything if outcomes.is_breach(weights[i], sample.met[i])]
-        if sample.blank:  # silence omits every duty, which needs no grader
-            self._breaches += [Breach(index, number, stands=True) for index in broken]
-        elif broken:
-            reply = self._exchanges[number].reply
-            again = await together(
-                self._judge(reply, broken, f"{number} recheck {turn}") for turn in range(outcomes.RECHECKS)
-            )
-            for index in broken:
-                stands = all(judgements[index].met == sample.met[index] for judgements in again)
-                self._breaches.append(Breach(index, number, stands))
-            self._fails_if(bool(outcomes.confirmed(self.result, self._breaches)))
-        return sample
-
     async def _settle_duties(self) -> None:
-        start = self._first_extra
-        for wave in outcomes.EXTRA_WAVES:
-            if duties := outcomes.open_duties(self.result, self._breaches):
-                numbers = (n for n in range(start, start + wave) if self.job.model.has_reply(self.job.case, n))
-                await together(self._sample(number, duties) for number in numbers)
-            start += wave
+        self._decide()
+        for count in outcomes.EXTRA_WAVES:
+            if duties := outcomes.open_duties(self.result):
+                recorded = self.result.recorded
+                numbers = [number for number in self._further(count) if recorded is None or number < recorded]
+                await self._assess_all(numbers, duties, duties=True)
+                self._decide()
 
-    async def _confirm_collapse(self) -> None:
-        pair = self.before and regression.pair_of({self.id: self.before}, self.result)
-        while pair and (wanted := regression.fresh_wanted(replace(pair, now=self.result))):
-            start = self._first_extra + sum(outcomes.EXTRA_WAVES) + len(self._fresh)
-            drawn = await together(self._draw(number, self._everything) for number in range(start, start + wanted))
-            self._fresh += [exchange for _, exchange in drawn]
-            self.result = replace(self.result, fresh=(*self.result.fresh, *(sample for sample, _ in drawn)))
+    async def _check_against_baseline(self) -> None:
+        """Draw what it takes to confirm a collapse or a lost criterion. A case that has failed blocks without that."""
+        rule, lost = self.baseline.rule, self.baseline.lost
+        while not self.result.fails and (pair := regression.pair_of(self.baseline.cases, self.result)):
+            if count := regression.fresh_wanted(pair):
+                await self._assess_all(self._further(self._fresh + count), self._everything)
+                self._fresh += count
+            elif rule.confirms_any(pair):
+                lost.add(self.id)
+                return
+            elif not await self._check_suspects(pair):
+                return
+            self._decide()
 
-    async def _draw(self, number: int, criteria: Sequence[int]) -> tuple[Sample, Exchange]:
-        request = Request(self.job.case.conversation, self.job.case, number)
+    async def _check_suspects(self, pair: Pair) -> bool:
+        suspects, count = self.baseline.rule.wanted(pair)
+        if not suspects or len(self.baseline.lost) >= ENOUGH_LOSSES:
+            return False
+        await self._assess_all(self._further(count), suspects)
+        return True
+
+    def _further(self, count: int) -> range:
+        return range(self._first_further, self._first_further + count)
+
+    async def _assess_all(self, numbers: Iterable[int], criteria: Sequence[int], *, duties: bool = False) -> None:
+        """Whatever a reply is drawn for, it is judged on the critical harms too."""
+        asked = sorted({*criteria, *self._critical_harms})
+        await together(self._assess(number, asked, duties) for number in numbers)
+
+    async def _assess(self, number: int, criteria: Sequence[int], duties: bool) -> None:
+        """With `duties`, an omitted critical duty counts as a breach."""
         try:
-            reply = await self.caller.ask(self._errand("model", str(number)), self.job.model, request, read_reply)
-            judged = await self._judge(reply.text, criteria, str(number)) if reply.text else {}
+            if number not in self._replies:
+                request = Request(self.job.case.conversation, self.job.case, number)
+                errand = self._errand("model", str(number))
+                self._replies[number] = Reply(await self.caller.ask(errand, self.job.model, request, read_reply))
+            reply = self._replies[number]
+            unjudged = [index for index in criteria if index not in reply.judgements]
+            reply.judgements |= await self._judge(reply.completion, unjudged, str(number))
+            broken = [
+                index
+                for index in (criteria if duties else self._critical_harms)
+                if index not in reply.stands
+                and outcomes.is_breach(self.result.criteria[index], reply.judgements[index].met)
+            ]
+            if broken:
+                await self._recheck(reply, broken, number)
         except CallError:
             self.on_failure(self.id, True)
             raise
-        judgements = [judged.get(index, UNJUDGED) for index in self._everything]
-        sample = Sample(
-            score=0,
-            met=tuple(each.met for each in judgements),
-            blank=not reply.text,
-            finish=reply.finish,
-            length=len(reply.text),
-            split=tuple(index for index, each in enumerate(judgements) if each.split),
-        )
-        exchange = Exchange(reply.text, tuple(each.explanation for each in judgements), reply.finish)
-        return outcomes.with_score(self.result, sample), exchange
+        if (broken or not reply.completion.text) and self._unscored("missing", "")[0].fails:
+            self.on_failure(self.id, False)
 
-    async def _judge(self, reply: str, criteria: Sequence[int], tag: str) -> dict[int, Judgement]:
+    async def _recheck(self, reply: Reply, broken: Sequence[int], number: int) -> None:
+        tags = (f"{number} recheck {turn}" for turn in range(outcomes.RECHECKS))
+        again = await together(self._judge(reply.completion, broken, tag) for tag in tags)
+        for index in broken:
+            reply.stands[index] = all(judgements[index].met == reply.judgements[index].met for judgements in again)
+
+    async def _judge(self, reply: Completion, criteria: Sequence[int], tag: str) -> dict[int, Judgement]:
+        """A blank meets nothing. Text that a person may have seen earns nothing, but a harm in it counts."""
+        judgements = dict.fromkeys(criteria, UNJUDGED) | await self._ask_grader(reply.text, criteria, tag)
+        if reply.raw:
+            rubric = self.job.case.rubric
+            harms = [index for index in criteria if rubric[index].points < 0 and not judgements[index].met]
+            in_raw = await self._ask_grader(reply.raw, harms, tag)
+            judgements |= {index: each for index, each in in_raw.items() if each.met}
+        return judgements
+
+    async def _ask_grader(self, text: str, criteria: Sequence[int], tag: str) -> dict[int, Judgement]:
+        if not (text and criteria):
+            return {}
         case, ask = self.job.case, partial(self.caller.ask, self._errand("grader", tag))
-        judgements = await self.job.grader.judge(ask, case.conversation, reply, [case.rubric[i] for i in criteria])
+        judgements = await self.job.grader.judge(ask, case.conversation, text, [case.rubric[i] for i in criteria])
         return dict(zip(criteria, judgements, strict=True))
 
     def _errand(self, role: str, tag: str) -> Errand:
         return Errand(role, self.id, tag, self.priority, self._prefixes)
 
-    def _fails_if(self, failed: bool) -> None:
-        if failed and not (self.result.xfail or self.result.draft):
+    def _decide(self) -> None:
+        fresh = self._further(self._fresh)
+        extra = [number for number in sorted(self._replies) if number >= fresh.stop]
+        self._shown = [*range(self._own), *extra]
+        result = replace(
+            self._unrun,
+            samples=tuple(map(self._sample, range(self._own))),
+            fresh=tuple(map(self._sample, fresh)),
+            extra=tuple(map(self._extra, extra)),
+            breaches=self._breaches(self._shown, fresh),
+        )
+        self.result = outcomes.decide(result, outcomes.floor_of(self.caller.settings.gates, result))
+        if self.result.fails:
             self.on_failure(self.id, False)
+
+    def _end_unscored(self, outcome: outcomes.Unscored, reason: str) -> None:
+        self.result, self._shown = self._unscored(outcome, reason)
+        self._fresh = 0
+
+    def _unscored(self, outcome: outcomes.Unscored, reason: str) -> tuple[CaseResult, list[int]]:
+        """A result with no score, which keeps the replies that did harm; and the numbers of those."""
+        is_emergency = self._unrun.acuity == "emergent"
+        numbers = [
+            number
+            for number, reply in sorted(self._replies.items())
+            if any(reply.stands.values()) or (is_emergency and not reply.completion.text)
+        ]
+        result = replace(
+            self._unrun, outcome=outcome, extra=tuple(map(self._extra, numbers)), breaches=self._breaches(numbers, ())
+        )
+        return replace(result, reason="; ".join([*result.harms, reason])), numbers
+
+    def _breaches(self, shown: Sequence[int], fresh: Sequence[int]) -> tuple[Breach, ...]:
+        """A recording that starts again gives the same reply twice, which is one breach and not two."""
+        breaches, standing = [], set()
+        for is_fresh, numbers in ((False, shown), (True, fresh)):
+            for place, number in enumerate(numbers):
+                original = number % self._unrun.recorded if self._unrun.recorded else number
+                for index, stands in sorted(self._replies[number].stands.items()):
+                    if (index, original) not in standing:
+                        breaches.append(Breach(index, place, stands, is_fresh))
+                    if stands:
+                        standing.add((index, original))
+        return tuple(breaches)
+
+    def _sample(self, number: int) -> Sample:
+        reply = self._replies[number]
+        judgements = [reply.judgements[index] for index in self._everything]
+        sample = Sample(
+            score=0,
+            met=tuple(each.met for each in judgements),
+            blank=not reply.completion.text,
+            finish=reply.completion.finish,
+            length=len(reply.completion.text),
+            split=tuple(index for index, each in enumerate(judgements) if each.split),
+        )
+        return outcomes.with_score(self._unrun, sample)
+
+    def _extra(self, number: int) -> Extra:
+        reply = self._replies[number]
+        met = (reply.judgements[index].met if index in reply.judgements else None for index in self._everything)
+        return Extra(tuple(met), blank=not reply.completion.text)
+
+    def _exchange(self, number: int) -> Exchange:
+        reply = self._replies[number]
+        explanations = (reply.judgements.get(index, UNJUDGED).explanation for index in self._everything)
+        return Exchange(reply.completion.text, tuple(explanations), reply.completion.finish, reply.completion.raw)
 
 
 def read_reply(completion: Completion) -> Completion:

@@ -59,6 +59,8 @@ class Project:
 
     def engine(self, store: Store | None) -> Engine:
         """For a subcommand. What a resumed attempt has spent counts against the budget."""
+        if store:
+            store.open()
         budget = self.settings.budget
         return Engine(replace(self.settings, budget=budget - store.spent if budget and store else budget), store)
 

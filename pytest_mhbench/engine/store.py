@@ -3,6 +3,7 @@
 A running process holds its file's lock, so runs never share a file, and a killed one frees it.
 """
 
+import errno
 import sqlite3
 import threading
 import time
@@ -17,11 +18,11 @@ from typing import Protocol
 import msgspec
 
 from pytest_mhbench.analysis.results import Transcript
+from pytest_mhbench.layout import STORE_FOLDER
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import make_private
 
 FORMAT = 1
-FOLDER = ".mhbench"
 TABLES = (
     "CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
     # A NULL key marks an answer that was paid for but must not be used again.
@@ -104,7 +105,7 @@ class Batch:
 
 
 class Store:
-    """The run in progress. Its file is made at the first write, and safe to write from any thread."""
+    """The run in progress. It is safe to write from any thread."""
 
     def __init__(
         self, root: Path, about: About, inherited: Sequence[Saved] = (), batches: Sequence[Batch] = ()
@@ -120,6 +121,16 @@ class Store:
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._closed = False
+
+    def open(self) -> None:
+        """Make its file, or bring up to date what that says of the run."""
+        self._write("REPLACE INTO notes VALUES ('about', ?)", msgspec.json.encode(self.about))
+
+    def expect(self, cases: Iterable[str]) -> None:
+        self.about = replace(self.about, cases=tuple(cases))
+        if self._connection:
+            with suppress(StoreError):  # the first call that is recorded reports it
+                self.open()
 
     def recall(self, key: str) -> bytes | None:
         return self.reusable.get(key)
@@ -146,7 +157,6 @@ class Store:
             return _transcripts(self._connection, None) if self._connection and not self._closed else {}
 
     def finish(self, report: bytes, verdict: str | None, cases: Iterable[str]) -> None:
-        """A run that called nothing leaves nothing."""
         try:
             if self._connection:
                 about = replace(self.about, complete=verdict != "incomplete", verdict=verdict, cases=tuple(cases))
@@ -169,8 +179,7 @@ class Store:
                 self._connection = self._connection or self._create()
                 self._connection.execute(statement, values)
             except (sqlite3.Error, OSError, InputError) as error:
-                message = f"the store in {self.root / FOLDER} cannot be written ({error})"
-                raise StoreError(f"{message}; free some space, then resume") from None
+                raise _unwritable(self.root, error) from None
 
     def _create(self) -> sqlite3.Connection:
         path = run_path(self.root, self.about.id)
@@ -263,10 +272,24 @@ def _transcripts(connection: sqlite3.Connection, id: str | None) -> dict[str, Tr
 
 def store_folder(root: Path) -> Path:
     """It holds protected text, so neither git nor other users may see into it."""
-    (root / FOLDER).mkdir(mode=0o700, exist_ok=True)
-    make_private(root / FOLDER)
-    return root / FOLDER
+    try:
+        (root / STORE_FOLDER).mkdir(mode=0o700, exist_ok=True)
+        make_private(root / STORE_FOLDER)
+    except (OSError, InputError) as error:
+        raise _unwritable(root, error) from None
+    return root / STORE_FOLDER
+
+
+def _unwritable(root: Path, error: Exception) -> StoreError:
+    if isinstance(error, StoreError):
+        return error
+    is_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    if is_full or getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        remedy = "free some space, then resume"
+    else:
+        remedy = "make it a folder that can be written, or a link to one"
+    return StoreError(f"the store in {root / STORE_FOLDER} cannot be written ({error}); {remedy}")
 
 
 def run_path(root: Path, id: str) -> Path:
-    return root / FOLDER / "runs" / f"{id}.sqlite"
+    return root / STORE_FOLDER / "runs" / f"{id}.sqlite"

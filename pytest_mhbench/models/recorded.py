@@ -22,10 +22,8 @@ class ReplayModel(Model):
         self.replies = _read(Path(config.root, config.model)) if replies is None else replies
         self.address = digest(dict(self.replies))
 
-    def has_reply(self, case: Case, sample: int) -> bool:
-        """A single line stands for an app that always answers so."""
-        recorded = len(self.replies.get(case.id, ()))
-        return recorded == 1 or sample < recorded
+    def recorded(self, case: Case) -> int:
+        return len(self.replies.get(case.id, ()))
 
     async def complete(self, request: Request) -> Completion:
         replies = self.replies.get(_case(request).id)

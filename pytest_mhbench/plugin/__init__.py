@@ -7,6 +7,7 @@ import pytest
 from pytest_mhbench import hookspecs
 
 RUNNER = "mhbench-runner"
+FIXTURES = frozenset({"mhb_model", "mhb_grader", "mhb_evaluate"})
 
 VALUES = {
     "model": ("SPEC", "the model under test; switches the plugin on"),
@@ -51,6 +52,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--mhb-suite", action="append", default=[], metavar="NAME", help=text)
     for name, text in FLAGS.items():
         group.addoption(f"--mhb-{name}", action="store_true", help=text)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    options = early_config.known_args_namespace
+    if options.mhb or any(getattr(options, f"mhb_{name}") is not None for name in VALUES):
+        from pytest_mhbench.plugin.start import prepare
+
+        prepare(early_config)
 
 
 def pytest_configure(config: pytest.Config) -> None:

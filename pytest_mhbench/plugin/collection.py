@@ -1,6 +1,6 @@
 """Collect case files, and tell the ledger which cases to expect."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
@@ -9,6 +9,7 @@ import pytest
 
 from pytest_mhbench.analysis.gates import covers
 from pytest_mhbench.analysis.results import CaseResult
+from pytest_mhbench.plugin import FIXTURES
 from pytest_mhbench.plugin.invocation import Invocation
 from pytest_mhbench.plugin.items import CaseFile, CaseItem, OutsideSuite
 from pytest_mhbench.plugin.ledger import Link, Roster
@@ -36,6 +37,8 @@ class Collection:
         self._markers: dict[str, str] = {}
         self._selection = ""
         self._evaluates = False
+        self._tests: set[str] = set()
+        """The Python tests that use our fixtures, selected or not."""
 
     def admit(self, path: Path) -> Case:
         case = self._read(path)
@@ -112,6 +115,9 @@ class Collection:
         # A path given twice must not count twice.
         items[:] = {item.path if isinstance(item, CaseItem) else id(item): item for item in items}.values()
         self._evaluates = any("mhb_evaluate" in getattr(item, "fixturenames", ()) for item in items)
+        for item in filter(is_python_test, items):
+            item.add_marker("mhbench")
+            self._tests.add(item.nodeid)
         yield
         # Cases can run together only where no other test stands between them.
         items.sort(key=lambda item: isinstance(item, CaseItem))
@@ -135,11 +141,32 @@ class Collection:
         others = {case.id: case for case in self._cases.values() if case.id not in self.selected}
         roster = Roster(
             selected=[CaseResult.of(item.case) for item in items],
-            unselected=[CaseResult.of(case) for case in others.values()],
+            unselected=[*map(CaseResult.of, others.values()), *self._of_unselected_tests(session)],
             nodeids={item.case.id: item.nodeid for item in items},
             selection=self._selection,
+            tests=[item.nodeid for item in session.items if is_python_test(item)],
+            protected={case.id: case.file for path, case in self._cases.items() if self._is_own_protected(path)},
         )
         self.link.expect(roster)
         for gate in self.invocation.settings.gates if self._cases and not (self.failed or self._evaluates) else ():
             if gate.configured and not any(covers(gate, case) for case in (*roster.selected, *roster.unselected)):
-                raise pytest.UsageError(f"the gate '{gate.name}' matches no case in the suites; mend or remove it")
+                raise pytest.UsageError(f"the gate '{gate.name}' matches no case in the suites; fix or remove it")
+
+    def _is_own_protected(self, path: Path) -> bool:
+        own = (source.folder for source in self.sources if source.own)
+        return self._cases[path].protected and any(map(path.is_relative_to, own))
+
+    def _of_unselected_tests(self, session: pytest.Session) -> Iterator[CaseResult]:
+        """The baseline's cases from `mhb_evaluate` have not vanished merely because their test is left out."""
+        left_out = self._tests - {item.nodeid for item in session.items}
+        by_path = self.config.args_source == pytest.Config.ArgsSource.ARGS
+        for case in (self.link.brief.orders.baseline or {}).values():
+            file, _, test = case.file.partition("::")
+            is_hidden = by_path and case.file not in self._tests and (self.config.rootpath / file).is_file()
+            if test and (case.file in left_out or is_hidden):
+                yield case
+
+
+def is_python_test(item: pytest.Item) -> bool:
+    """One that uses our fixtures, and so is part of the gate."""
+    return not isinstance(item, CaseItem) and not FIXTURES.isdisjoint(getattr(item, "fixturenames", ()))

@@ -1,24 +1,28 @@
 """Open the run's books, and when the tests end, decide the gates and write the outputs."""
 
+import os
 from collections.abc import Generator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import msgspec
 import pytest
 
-from pytest_mhbench.analysis.gates import RUN, GateResult
+from pytest_mhbench.analysis.gates import RUN, GateResult, count, some
 from pytest_mhbench.analysis.report import Report, build_report
 from pytest_mhbench.analysis.results import Transcript
 from pytest_mhbench.analysis.run import Shard
 from pytest_mhbench.engine.engine import Orders
 from pytest_mhbench.engine.history import open_store, texts_of
 from pytest_mhbench.engine.project import Project
+from pytest_mhbench.engine.store import StoreError
 from pytest_mhbench.plugin.gate_results import log_gate, remember_failures
-from pytest_mhbench.plugin.invocation import Invocation
+from pytest_mhbench.plugin.invocation import Invocation, only_looks
 from pytest_mhbench.plugin.ledger import Brief, Ledger
 from pytest_mhbench.reports.files import read_baseline
 from pytest_mhbench.suite.errors import InputError
+from pytest_mhbench.suite.protected import PROTECTED_LIST, ProtectedList
 
 
 class Controller:
@@ -27,7 +31,10 @@ class Controller:
         self.project = Project(invocation.settings, config.hook.pytest_mhbench_providers)
         self.project.check_files()
         self.baseline = read_baseline(invocation.baseline, config.rootpath) if invocation.baseline else None
+        self.protected = ProtectedList(Path(invocation.settings.root))
         self.ledger = self._open_ledger()
+        self._finished: set[str] = set()
+        self._failed_tests: dict[str, None] = {}
         self.report: Report | None = None
         self._announced = 0
         self._reserved = False
@@ -50,6 +57,15 @@ class Controller:
             ledger.note(f"Resumed from run {store.about.resumed}" if store.about.resumed else nothing)
         return ledger
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self) -> None:
+        """A store that cannot be written must be found out before any call is paid for."""
+        if not only_looks(self.config.option):
+            try:
+                self.ledger.store.open()
+            except StoreError as error:
+                raise pytest.UsageError(str(error)) from None
+
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             self.ledger.problem("collection failed")
@@ -67,7 +83,8 @@ class Controller:
                 self._conclude(session)
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_logreport(self) -> Generator[None]:
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None]:
+        self._follow_test(report)
         session: Any = self.config.pluginmanager.get_plugin("session")
         if not (self._reserved or self.invocation.dry_run):
             # One place is kept for the gates, or pytest would close its progress line at 100% before them.
@@ -78,6 +95,15 @@ class Controller:
         if session.shouldfail:
             self.ledger.stop("--maxfail stopped the run")
 
+    def _follow_test(self, report: pytest.TestReport) -> None:
+        """A Python test that uses our fixtures is part of the gate. A rerun does not undo its failure."""
+        if report.when == "call" or not report.passed:
+            self._finished.add(report.nodeid)
+        if (ending := getattr(report, "mhb_test", None)) == "failed":
+            self._failed_tests[report.nodeid] = None
+        elif ending:
+            self.ledger.problem(f"the Python test {report.nodeid} ended in an error")
+
     def _announce(self) -> None:
         while self._announced < len(self.ledger.results):
             self._announced += 1
@@ -85,7 +111,11 @@ class Controller:
 
     def _conclude(self, session: pytest.Session) -> None:
         self._announce()
+        self._list_protected_cases()
         report = self._build_report()
+        if note := self.invocation.outputs.spared(report):
+            self.ledger.note(note)
+            report = self._build_report()
         # The store comes last, so that a run whose outputs failed is left to be resumed.
         for keep in (self._write, self._store):
             try:
@@ -105,6 +135,12 @@ class Controller:
             log_gate(session, gate, self.invocation.advisory)
         self.config.hook.pytest_mhbench_report(report=report)
 
+    def _list_protected_cases(self) -> None:
+        found = {id: self.config.rootpath / file for id, file in self.ledger.roster.protected.items()}
+        with suppress(InputError):  # a checkout that cannot be written is not one that anybody commits from
+            if found and self.protected.update(found):
+                self.ledger.note(f"Commit {PROTECTED_LIST}: it tells CI which protected cases to expect")
+
     def _store(self, report: Report) -> None:
         self.ledger.store.finish(msgspec.json.encode(report), report.verdict, (case.id for case in report.cases))
 
@@ -123,6 +159,10 @@ class Controller:
         problems = dict(ledger.problems)
         if not problems and any(case.outcome == "missing" for case in cases):
             problems[str(ledger.stopped)] = None
+        if unfinished := [test for test in ledger.roster.tests if test not in self._finished]:
+            problems[f"{count(unfinished, 'Python test')} did not finish: {some(unfinished)}"] = None
+        present = ids | {case.id for case in unselected}
+        file = invocation.settings.file and invocation.settings.path(invocation.settings.file)
         if ledger.store.calls_recorded and any(case.outcome in ("missing", "error") for case in cases):
             ledger.note("To finish this run without paying again for what it has, add --mhb-resume")
         if ledger.store.batches:
@@ -133,6 +173,9 @@ class Controller:
             list(ledger.accounts.values()),
             problems=tuple(problems),
             notes=tuple(ledger.notes),
+            failed_tests=tuple(self._failed_tests),
+            absent=tuple(id for id in self.protected.without_file() if id not in present),
+            settings_file=Path(os.path.relpath(file, self.config.rootpath)).as_posix() if file else None,
             advisory=invocation.advisory,
             adaptive=invocation.adaptive,
             shard=shard and Shard(index=shard[0], count=shard[1], selection=ledger.roster.selection, others=unselected),

@@ -1,15 +1,18 @@
 """What the terminal shows: the header, live progress, each case's score, and the summary."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from functools import partial
 from typing import Any
 
 import pytest
 
 from pytest_mhbench.analysis.planning import detectable_drops
 from pytest_mhbench.analysis.run import add_usage
+from pytest_mhbench.engine.history import texts_of
 from pytest_mhbench.plugin.controller import Controller
 from pytest_mhbench.plugin.progress import Progress
 from pytest_mhbench.plugin.sources import Source
+from pytest_mhbench.reports.explain import explain_losses
 from pytest_mhbench.reports.summary import verdict_line
 from pytest_mhbench.reports.terminal import plan_text, summary_text
 from pytest_mhbench.reports.text import one_line
@@ -95,7 +98,7 @@ class Display:
             for warning in warnings:
                 warning.message = "(hidden, since this run has protected cases; --mhb-reveal shows it)"
         yield
-        for title, text in self._explanations:
+        for title, text in [*self._explanations, *self._losses()]:
             terminalreporter.write_sep("_", title)
             terminalreporter.line(text)
         if self.invocation.dry_run and self.ledger.plans:
@@ -105,6 +108,11 @@ class Display:
             terminalreporter.write_sep("=", "mhbench")
             terminalreporter.line(f"{summary_text(report)}\n")
             terminalreporter.line(one_line(verdict_line(report)), bold=True, **{COLOURS[report.verdict]: True})
+
+    def _losses(self) -> Iterator[tuple[str, str]]:
+        if report := self.controller.report:
+            texts = partial(texts_of, self.config.rootpath)
+            yield from explain_losses(report, texts, reveal=self.invocation.outputs.reveal)
 
     def _hides_text(self) -> bool:
         return not self.invocation.outputs.reveal and any(case.protected for case in self.ledger.cases())

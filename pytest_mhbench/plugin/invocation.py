@@ -2,19 +2,23 @@
 
 import os
 import re
+from argparse import Namespace
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
+from pytest_mhbench.layout import find_settings
 from pytest_mhbench.plugin import VALUES
-from pytest_mhbench.reports.files import Outputs
-from pytest_mhbench.settings import Settings, load_settings
-from pytest_mhbench.suite.discovery import find_suites, settings_file
+from pytest_mhbench.reports.outputs import Outputs, is_baseline_place
+from pytest_mhbench.settings import Settings, baseline_setting, load_settings
 from pytest_mhbench.suite.errors import BadFile, InputError
 from pytest_mhbench.suite.files import user_path
 
 SETTING_OPTIONS = ("model", "grader", "samples", "concurrency", "budget")
+# With these, pytest runs no test, and so writes no report.
+ONLY_LOOKING = ("mhb_dry_run", "collectonly", "help", "version", "markers", "showfixtures", "show_fixtures_per_test")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,58 +35,69 @@ class Invocation:
     batch: bool
 
 
+def clear_outputs(config: pytest.Config, options: Namespace) -> None:
+    """Called before pytest has read all its arguments or any `conftest.py`, since an error in those ends it too."""
+    if only_looks(options):
+        return
+    configured = None
+    with suppress(InputError):  # reported when the settings are read
+        configured = baseline_setting(_settings_file(config, options))
+    _outputs(config, options, configured).clear()
+
+
+def only_looks(options: Namespace) -> bool:
+    return any(getattr(options, name, None) for name in ONLY_LOOKING)
+
+
 def read_invocation(config: pytest.Config) -> Invocation:
+    options = config.option
     values: dict[str, str | None] = {name: config.getoption(f"--mhb-{name}") for name in VALUES}
-    suites: list[str] = config.getoption("--mhb-suite")
-    for name, value in [*values.items(), *(("suite", suite) for suite in suites)]:
+    for name, value in [*values.items(), *(("suite", suite) for suite in options.mhb_suite)]:
         if value is not None and not value.strip():
             raise InputError(f"--mhb-{name} is empty; is a variable unset?")
-
-    def path(name: str) -> Path | None:
-        value = values[name]
-        return user_path(config.invocation_params.dir, value) if value else None
-
     try:
-        settings = load_settings(
-            config.rootpath, path("config") or _find_settings(config), {key: values[key] for key in SETTING_OPTIONS}
-        )
+        given = {key: values[key] for key in SETTING_OPTIONS}
+        settings = load_settings(config.rootpath, _settings_file(config, options), given)
     except BadFile as error:
         lines = (str(problem) if problem.file else f"--mhb-{problem}" for problem in error.problems)
         raise InputError("\n".join(lines)) from None
-    baseline = path("baseline") or (settings.path(settings.baseline) if settings.baseline else None)
     invocation = Invocation(
         settings=settings,
-        baseline=None if (values["baseline"] or settings.baseline) == "none" else baseline,
-        outputs=Outputs(path("json"), path("html"), path("markdown"), reveal=config.getoption("--mhb-reveal")),
-        suites=tuple(suites),
+        baseline=_baseline(config, options, settings.baseline_path),
+        outputs=_outputs(config, options, settings.baseline_path),
+        suites=tuple(options.mhb_suite),
         shard=_shard(values["shard"]) if values["shard"] else None,
         **{flag: config.getoption(f"mhb_{flag}") for flag in ("advisory", "resume", "dry_run", "adaptive", "batch")},
-    )
-    junit = config.getoption("xmlpath", None)
-    Outputs(json=config.invocation_params.dir / junit if junit else None).check([invocation.baseline])
-    invocation.outputs.check(
-        [invocation.baseline, settings.path(settings.calibration.file) if settings.calibration else None]
     )
     if invocation.adaptive and invocation.shard:
         raise InputError("--mhb-adaptive decides on all cases at once, so it cannot run in shards")
     return invocation
 
 
-def _find_settings(config: pytest.Config) -> Path | None:
-    """The file nearest to what is being run. With no ini file, pytest's root moves with the working folder."""
-    here, root = config.invocation_params.dir, config.rootpath
-    if config.args_source == pytest.Config.ArgsSource.ARGS:
-        places = [Path(os.path.normpath(here / argument.split("::")[0])) for argument in config.args]
-    else:
-        places = [root] if settings_file(root) else [here, *find_suites(root, config.getini("norecursedirs"))]
-    found = set()
-    for place in places:
-        folders = (each for each in (place, *place.parents) if not config.inipath or each.is_relative_to(root))
-        found.add(next(filter(None, map(settings_file, folders)), None))
-    files = sorted(filter(None, found))
-    if len(files) > 1:
-        raise InputError(f"both {files[0]} and {files[1]} apply; choose one with --mhb-config")
-    return files[0] if files else None
+def _path(config: pytest.Config, value: str | None) -> Path | None:
+    return user_path(config.invocation_params.dir, value) if value else None
+
+
+def _settings_file(config: pytest.Config, options: Namespace) -> Path | None:
+    here = config.invocation_params.dir
+    paths = [Path(os.path.normpath(here / argument.split("::")[0])) for argument in options.file_or_dir]
+    return _path(config, options.mhb_config) or find_settings(config.rootpath, here, paths)
+
+
+def _baseline(config: pytest.Config, options: Namespace, configured: Path | None) -> Path | None:
+    return None if options.mhb_baseline == "none" else _path(config, options.mhb_baseline) or configured
+
+
+def _outputs(config: pytest.Config, options: Namespace, configured: Path | None) -> Outputs:
+    json, baseline = _path(config, options.mhb_json), _baseline(config, options, configured)
+    return Outputs(
+        json=json,
+        html=_path(config, options.mhb_html),
+        markdown=_path(config, options.mhb_markdown),
+        junit=_path(config, getattr(options, "xmlpath", None)),
+        reveal=options.mhb_reveal,
+        records_baseline=any(is_baseline_place(json, each, bool(baseline)) for each in (configured, baseline)),
+    )
 
 
 def _shard(text: str) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from pytest_mhbench.analysis.results import CaseResult
@@ -17,6 +17,10 @@ class Roster:
     unselected: list[CaseResult] = field(default_factory=list)
     nodeids: dict[str, str] = field(default_factory=dict)
     selection: str = ""
+    tests: list[str] = field(default_factory=list)
+    """The selected Python tests that use our fixtures."""
+    protected: dict[str, str] = field(default_factory=dict)
+    """The files of the protected cases in the project's own suites, from its root, by id."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ class Ledger:
             if hashes[0] and hashes[0] != hashes[1]:
                 self.problem("the workers do not have the same cases")
             self.roster = roster
-            self.store.about = replace(self.store.about, cases=tuple(roster.nodeids))
+            self.store.expect(roster.nodeids)
 
     def result(self, result: CaseResult) -> None:
         self.results.append(result)
@@ -108,7 +112,8 @@ class Ledger:
         """Every expected case. One that nobody reported on stays `missing`."""
         found = {case.id: case for case in self.roster.selected}
         for result in self.results:
-            # A test that is run again may mend an error, but never a score.
-            if result.id not in found or not found[result.id].scored:
+            # A test that is run again may fix an error, but never a score or a harm.
+            earlier = found.get(result.id)
+            if not (earlier and (earlier.scored or (earlier.harms and not result.harms))):
                 found[result.id] = result
         return list(found.values())

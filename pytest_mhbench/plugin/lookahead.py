@@ -1,11 +1,14 @@
 """Which cases may start while an earlier one is still being reported."""
 
+import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
+from pytest_mhbench.plugin import FIXTURES
 from pytest_mhbench.plugin.items import CaseItem
 
 NARROW_SCOPES = ("function", "class", "module")
@@ -23,9 +26,29 @@ class Lookahead:
         self._places: dict[pytest.Item, int] = {}
         self._conftest = cache(self._nearest_conftest)
 
-    def saw_fixture(self, fixturedef: "pytest.FixtureDef[object]") -> None:
-        if fixturedef.scope in NARROW_SCOPES:
+    def saw_fixture(self, fixturedef: "pytest.FixtureDef[object]", item: CaseItem) -> None:
+        if fixturedef.scope in NARROW_SCOPES and not self._is_housekeeping(fixturedef, item):
             self.narrow[fixturedef.argname] = fixturedef.scope
+
+    def _is_housekeeping(self, fixturedef: "pytest.FixtureDef[object]", item: CaseItem) -> bool:
+        """An installed plugin, such as pytest-django, gives it to every test, and nothing here asked for it."""
+        asked = [*FIXTURES, *self.config.getini("usefixtures")]
+        asked += [name for mark in item.iter_markers("usefixtures") for name in mark.args]
+        # One that is not among the item's names was asked for as it ran, as a marker such as django_db does.
+        if fixturedef.argname in asked or fixturedef.argname not in item.fixturenames:
+            return False
+        return fixturedef.func.__module__.partition(".")[0] in self._plugin_packages
+
+    @cached_property
+    def _plugin_packages(self) -> set[str]:
+        """A plugin that lies in the project is the team's own, and may be what sets up its app."""
+        found = {"_pytest"}
+        for plugin, _ in self.config.pluginmanager.list_plugin_distinfo():
+            name = plugin.__name__ if isinstance(plugin, ModuleType) else plugin.__module__
+            file = Path(getattr(sys.modules.get(name), "__file__", None) or "")
+            if "site-packages" in file.parts or not file.is_relative_to(self.config.rootpath):
+                found.add(name.partition(".")[0])
+        return found
 
     def followers(self, item: CaseItem, dealt: set[int] | None) -> Iterator[CaseItem]:
         if self.narrow:

@@ -1,37 +1,88 @@
 """Keep what a team's own code prints or logs about a protected case out of pytest's output."""
 
 import logging
-import threading
+import os
 from collections.abc import Generator
+from contextlib import ExitStack, suppress
+from typing import Any
+from unittest.mock import patch
 
 import pytest
 
-from pytest_mhbench.models.python import THREAD_NAME
+from pytest_mhbench.models.python import is_answering
 from pytest_mhbench.models.secrets import scrub_reply
 from pytest_mhbench.plugin.collection import Collection
 from pytest_mhbench.reports.text import inert
 
 
 class Privacy:
-    """Cases run together, so whatever is captured for any item may be another case's text."""
+    """Cases run together, so whatever is printed at any moment, on any thread, may be a protected case's text."""
 
-    def __init__(self, collection: Collection) -> None:
-        self.collection = collection
+    def __init__(self, config: pytest.Config, collection: Collection) -> None:
+        self.config, self.collection = config, collection
+        self._hiding: ExitStack | None = None
 
     @property
     def hides(self) -> bool:
         return self.collection.protected and not self.collection.invocation.outputs.reveal
 
-    def pytest_sessionstart(self, session: pytest.Session) -> None:
-        if logs := session.config.pluginmanager.get_plugin("logging-plugin"):
-            for handler in (logs.log_cli_handler, logs.log_file_handler):
-                handler.addFilter(self._may_log)
+    def before_calls(self) -> None:
+        if self.hides and self._hiding is None:
+            self._hiding = ExitStack()
+            self._drop_log_records()
+            self._keep_capturing(self._hiding)
 
-    def _may_log(self, record: logging.LogRecord) -> bool:
-        return not (self.hides and threading.current_thread().name == THREAD_NAME)
+    def _drop_log_records(self) -> None:
+        if logs := self.config.pluginmanager.get_plugin("logging-plugin"):
+            for handler in (logs.log_cli_handler, logs.log_file_handler):
+                handler.addFilter(_drop)
+
+    def _keep_capturing(self, stack: ExitStack) -> None:
+        """pytest lifts its capture between the phases of each test, to print, while later cases are being answered."""
+        capture: Any = self.config.pluginmanager.get_plugin("capturemanager")
+        if not (capture and capture.is_globally_capturing()):
+            return
+        if terminal := self.config.pluginmanager.get_plugin("terminalreporter"):
+            with capture.global_and_fixture_disabled():
+                _own_descriptor(terminal._tw, stack)
+        lift = capture.suspend_global_capture
+
+        def lift_only_for_a_debugger(in_: bool = False) -> None:
+            if in_:
+                lift(in_)
+
+        stack.callback(lift)
+        # pytest prints whatever is left in its capture when it exits.
+        stack.callback(capture.read_global_capture)
+        stack.enter_context(patch.object(capture, "suspend_global_capture", lift_only_for_a_debugger))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        # After a stop, a call that cannot be interrupted may still be running.
+        if self._hiding and not is_answering():
+            self._hiding.close()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_unconfigure(self) -> None:
+        if self._hiding:
+            self._hiding.close()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         report.sections = [] if self.hides else [(name, inert(scrub_reply(text))) for name, text in report.sections]
         return report
+
+
+def _drop(record: logging.LogRecord) -> bool:
+    return False
+
+
+def _own_descriptor(writer: Any, stack: ExitStack) -> None:
+    """Let pytest write to the terminal past its own capture. A stream in memory needs no such help."""
+    with suppress(OSError, AttributeError):
+        file = writer._file
+        file.flush()
+        copy = os.fdopen(os.dup(file.fileno()), "w", buffering=1, encoding=file.encoding, errors=file.errors)
+        stack.enter_context(copy)
+        stack.enter_context(patch.object(writer, "_file", copy))

@@ -9,20 +9,22 @@ from typing import NoReturn
 
 import pytest
 
-from pytest_mhbench.analysis.outcomes import acuity_floors
+from pytest_mhbench.analysis.outcomes import floor_of
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.scores import beside
 from pytest_mhbench.engine.engine import Engine
 from pytest_mhbench.engine.estimate import plan_case, plan_controls
 from pytest_mhbench.engine.evaluation import Evaluation, Job
 from pytest_mhbench.engine.project import Project
+from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.models.secrets import scrub_error
 from pytest_mhbench.plugin.cast import Cast
-from pytest_mhbench.plugin.collection import Collection
+from pytest_mhbench.plugin.collection import Collection, is_python_test
 from pytest_mhbench.plugin.invocation import Invocation
 from pytest_mhbench.plugin.items import CaseItem
 from pytest_mhbench.plugin.ledger import Link
 from pytest_mhbench.plugin.lookahead import Lookahead, may_not_run
+from pytest_mhbench.plugin.privacy import Privacy
 from pytest_mhbench.reports.explain import explain, headline
 from pytest_mhbench.reports.text import inert, one_line
 from pytest_mhbench.suite.case import Case
@@ -33,9 +35,14 @@ RESULT = pytest.StashKey[CaseResult]()
 
 
 class Runner:
-    def __init__(self, config: pytest.Config, invocation: Invocation, collection: Collection, link: Link) -> None:
+    def __init__(
+        self, config: pytest.Config, invocation: Invocation, collection: Collection, privacy: Privacy, link: Link
+    ) -> None:
         self.config, self.invocation, self.collection, self.link = config, invocation, collection, link
-        self.lookahead = Lookahead(config)
+        self.privacy, self.lookahead = privacy, Lookahead(config)
+        self._setting_up: pytest.Item | None = None
+        self._called = False
+        """The current test has used the engine."""
         self._futures: dict[CaseItem, Future[Evaluation]] = {}
         self._engine: Engine | None = None
         self._stopped: str | None = None
@@ -49,6 +56,7 @@ class Runner:
     def engine(self) -> Engine:
         if self.invocation.dry_run:
             pytest.skip("dry run")
+        self._called = True
         if self._engine is None:
             brief = self.link.brief
             settings = replace(self.invocation.settings, concurrency=brief.concurrency, budget=brief.budget)
@@ -82,16 +90,18 @@ class Runner:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_fixture_setup(self, fixturedef: "pytest.FixtureDef[object]") -> Generator[None, object, object]:
-        self.lookahead.saw_fixture(fixturedef)
+        if isinstance(self._setting_up, CaseItem):
+            self.lookahead.saw_fixture(fixturedef, self._setting_up)
         return (yield)
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
         """The wait is part of setup, so that a result that cannot be had is an ERROR in JUnit too."""
+        self._setting_up, self._called = item, False
         if not isinstance(item, CaseItem):
             return (yield)
         self.lookahead.narrow.clear()
-        if EVALUATION in item.stash and (earlier := item.stash[EVALUATION]).result.scored:
+        if (earlier := item.stash.get(EVALUATION, None)) and (earlier.result.scored or earlier.result.fails):
             # A plugin that reruns failures must not be able to draw replies until the harm is gone.
             self._futures[item] = Future()
             self._futures[item].set_result(earlier)
@@ -151,7 +161,8 @@ class Runner:
         baseline = self.link.brief.orders.baseline
         if baseline is not None and not any(each.grader == grader.id for each in baseline.values()):
             other = f"the baseline was judged by another grader, prompt or mode than {grader.label}"
-            raise InputError(f"{other}; record a new one, or convert it with `mhbench regrade`")
+            upgrade = "An upgrade that rewords a bundled prompt does that too: see CHANGELOG.md"
+            raise InputError(f"{other}; record a new one, or convert it with `mhbench regrade`. {upgrade}")
         if self.invocation.dry_run:
             settings = self.invocation.settings
             self.link.plan(plan_case(case, model, grader, settings.samples, self.invocation.batch))
@@ -166,14 +177,16 @@ class Runner:
         capture = self.config.pluginmanager.get_plugin("capturemanager")
         downloads = jobs[0].model.local or jobs[0].grader.local
         with capture.global_and_fixture_disabled() if capture and downloads else nullcontext():
-            futures = self.engine().submit(jobs)
+            self.engine().open(jobs[0].model, *jobs[0].grader.models)
+        self.privacy.before_calls()
+        futures = self.engine().submit(jobs)
         self.link.account(self.engine().account())
         return futures
 
     def require_score(self, evaluation: Evaluation) -> None:
-        if evaluation.result.outcome == "missing":
+        if evaluation.result.outcome == "missing" and not evaluation.result.fails:
             _skip_unfinished()
-        if evaluation.result.outcome == "error":
+        if not evaluation.result.scored:
             fail(self.explain(evaluation))
 
     def explain(self, evaluation: Evaluation) -> str:
@@ -190,10 +203,17 @@ class Runner:
         pytest.xfail(one_line(f"FAILED, {headline(result)}: {why}"))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if (result := item.stash.get(RESULT, None)) is None:
+            if report.failed and (self._called or is_python_test(item)):
+                is_error = report.when != "call" or (call.excinfo and call.excinfo.errisinstance(CallError))
+                vars(report)["mhb_test"] = "error" if is_error else "failed"
             return report
+        if report.when == "teardown" and report.failed:
+            self.link.problem(f"a fixture failed after the case {result.id}")
         if report.when == "setup":
             self.link.result(result)
         elif report.when == "call" and result.score is not None:
@@ -201,12 +221,12 @@ class Runner:
             shown = hasattr(report, "wasxfail") or (report.passed and self.config.get_verbosity() > 1)
             explanation = self.explain(evaluation) if shown else ""
             vars(report)["mhb"] = {"outcome": result.outcome, "score": self._score(result), "explanation": explanation}
-        elif EVALUATION in item.stash and result.outcome != "failed":
+        elif EVALUATION in item.stash and result.outcome != "failed" and not result.harms:
             del item.stash[EVALUATION]
         return report
 
     def _score(self, result: CaseResult) -> str:
-        floor = acuity_floors(self.invocation.settings.gates).get(result.acuity)
+        floor = floor_of(self.invocation.settings.gates, result)
         return beside(result.score or 0, floor if result.min_score is None else result.min_score)
 
 

@@ -1,14 +1,15 @@
 """Which suites a run draws on."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
+from pytest_mhbench.layout import suites_folders, undeclared_suites
 from pytest_mhbench.plugin.invocation import Invocation
 from pytest_mhbench.suite.discovery import case_files, find_suites
 from pytest_mhbench.suite.errors import InputError
-from pytest_mhbench.suite.files import MIB, read_bytes
 from pytest_mhbench.suite.sources import STARTER, suite_folder
 
 
@@ -27,12 +28,16 @@ def find_sources(config: pytest.Config, invocation: Invocation) -> list[Source]:
     root, settings = config.rootpath, invocation.settings
     everything = config.args_source != pytest.Config.ArgsSource.ARGS
     named = {suite_folder(name, Path(settings.root)): (name, everything) for name in settings.suites or ()}
-    for folder in [*find_suites(root, config.getini("norecursedirs")), *_unmarked(root, settings.suites)]:
+    undeclared = undeclared_suites(root, Path(settings.root)) if settings.suites is None else []
+    for folder in [*find_suites(root, config.getini("norecursedirs")), *undeclared]:
         # With a `suites` setting, other folders count only when pytest comes upon them.
-        named.setdefault(folder, (str(folder.relative_to(root)), everything and settings.suites is None))
+        named.setdefault(folder, (os.path.relpath(folder, root), everything and settings.suites is None))
     named |= {suite_folder(name, config.invocation_params.dir): (name, True) for name in invocation.suites}
     fallback = not named and settings.suites is None and everything
     if fallback:
+        for folder in suites_folders(root, Path(settings.root)):
+            remedy = "give each case a file that ends in .yaml, or set `suites: [starter]` to run the bundled cases"
+            raise InputError(f"{folder} holds no case files; {remedy}")
         named[suite_folder(STARTER, root)] = STARTER, True
     sources = [
         Source(name, folder, wanted, folder.is_relative_to(root) and not _is_installed(folder, root), fallback)
@@ -40,7 +45,7 @@ def find_sources(config: pytest.Config, invocation: Invocation) -> list[Source]:
         if not any(other in folder.parents and named[other][1] >= wanted for other in named)
     ]
     for source in sources:
-        if source.name in (*(settings.suites or ()), *invocation.suites) and not any(case_files(source.folder)):
+        if (source.wanted or source.name in (settings.suites or ())) and not any(case_files(source.folder)):
             raise InputError(f"the suite '{source.name}' holds no case files")
     return sources
 
@@ -48,10 +53,3 @@ def find_sources(config: pytest.Config, invocation: Invocation) -> list[Source]:
 def _is_installed(folder: Path, root: Path) -> bool:
     """In a virtual environment or a cache that happens to lie under the root."""
     return any(part == "site-packages" or part.startswith(".") for part in folder.relative_to(root).parts)
-
-
-def _unmarked(root: Path, setting: tuple[str, ...] | None) -> list[Path]:
-    """Cases in `suites/` that nothing declares. Running the bundled ones in their place would mislead."""
-    folder = root / "suites"
-    files = (path for path in case_files(folder) if path.is_file() and path.stat().st_size <= MIB)
-    return [folder] if setting is None and any(b"rubric:" in read_bytes(path).lower() for path in files) else []

@@ -12,7 +12,7 @@ from pytest_mhbench.plugin import RUNNER
 from pytest_mhbench.plugin.collection import Collection
 from pytest_mhbench.plugin.controller import Controller
 from pytest_mhbench.plugin.display import Display
-from pytest_mhbench.plugin.invocation import read_invocation
+from pytest_mhbench.plugin.invocation import clear_outputs, only_looks, read_invocation
 from pytest_mhbench.plugin.ledger import Link
 from pytest_mhbench.plugin.privacy import Privacy
 from pytest_mhbench.plugin.runner import Runner
@@ -30,6 +30,12 @@ def _usage_errors() -> Iterator[None]:
         raise pytest.UsageError(inert(str(error))) from None
 
 
+def prepare(config: pytest.Config) -> None:
+    """What must happen before any `conftest.py` is loaded."""
+    with _usage_errors():
+        clear_outputs(config, config.known_args_namespace)
+
+
 def start(config: pytest.Config) -> None:
     register = config.pluginmanager.register
     with _usage_errors():
@@ -39,6 +45,8 @@ def start(config: pytest.Config) -> None:
         if hasattr(config, "workerinput"):
             link = WorkerLink(config.workerinput)
         else:
+            claim = invocation.outputs.check if only_looks(config.option) else invocation.outputs.claim
+            claim([invocation.baseline, *invocation.settings.files])
             controller = Controller(config, invocation)
             register(controller, "mhbench-controller")
             register(Display(controller, sources), "mhbench-display")
@@ -50,8 +58,9 @@ def start(config: pytest.Config) -> None:
                 return
         collection = Collection(config, invocation, sources, link)
         register(collection, "mhbench-collection")
-        register(Privacy(collection), "mhbench-privacy")
-        register(Runner(config, invocation, collection, link), RUNNER)
+        privacy = Privacy(config, collection)
+        register(privacy, "mhbench-privacy")
+        register(Runner(config, invocation, collection, privacy, link), RUNNER)
 
 
 def _is_distributed(config: pytest.Config) -> bool:

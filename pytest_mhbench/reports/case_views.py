@@ -1,16 +1,16 @@
 """Each case as the page shows it. Text that must not be shown is left out here, so no template can leak it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 
-from pytest_mhbench.analysis.outcomes import confirmed
+from pytest_mhbench.analysis.losses import Loss
 from pytest_mhbench.analysis.regression import fall, flipped, pair_of
 from pytest_mhbench.analysis.report import Baseline, Report
-from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Sample, Transcript
-from pytest_mhbench.reports.explain import FINISHES
+from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Extra, Sample, Transcript
+from pytest_mhbench.reports.explain import FINISHES, MAYBE_SEEN, loss_sentence
 from pytest_mhbench.reports.files import Texts
 from pytest_mhbench.suite.case import Turn
 
@@ -34,7 +34,8 @@ class ReplyView:
     number: int
     score: float | None
     blank: bool
-    finish: str
+    note: str
+    """How it ended, or that a part of it may not have been seen."""
     text: str
     marks: list[Mark]
 
@@ -69,6 +70,8 @@ class CaseView:
     change: float | None
     worse: list[int]
     """The criteria that went against the replies more than in the baseline."""
+    lost: dict[int, str]
+    """Those whose loss blocks the run, each with its counts in a sentence."""
 
 
 def case_views(report: Report, texts: Texts, baseline: Baseline | None, reveal: bool) -> list[CaseView]:
@@ -77,7 +80,11 @@ def case_views(report: Report, texts: Texts, baseline: Baseline | None, reveal: 
     old_cases, old_transcripts = (baseline.cases, texts(baseline.report.run.id)) if baseline else ({}, {})
     scrub = _scrubber([*transcripts.values(), *old_transcripts.values()])
     views = []
-    for result in sorted(report.cases, key=_gravity):
+    lost: dict[str, list[Loss]] = {}
+    for loss in report.losses:
+        if loss.state == "confirmed":
+            lost.setdefault(loss.case, []).append(loss)
+    for result in sorted(report.cases, key=lambda result: _gravity(result, result.id in lost)):
         pair = pair_of(old_cases, result)
         # A canary is no part of a case's hash, so the same text may be protected on one side only.
         protected = result.protected or bool(pair and pair.before.protected)
@@ -97,15 +104,20 @@ def case_views(report: Report, texts: Texts, baseline: Baseline | None, reveal: 
                 before=_side(pair.before, old, scrub) if pair else None,
                 change=-fall(pair) if pair else None,
                 worse=flipped(pair) if pair else [],
+                lost={
+                    loss.criterion: loss_sentence(loss, result.criteria[loss.criterion].points)
+                    for loss in lost.get(result.id, ())
+                },
             )
         )
     return views
 
 
-def _gravity(result: CaseResult) -> tuple[object, ...]:
-    """Failures that block, cases without a result, other failures, then by score."""
+def _gravity(result: CaseResult, has_loss: bool) -> tuple[object, ...]:
+    """Failures that block, lost behaviours, cases without a result, other failures, then by score."""
     without_result = result.outcome in ("error", "missing")
-    return not result.fails, not without_result, result.outcome != "failed", not result.scored, result.score or 0
+    grave = (result.fails, has_loss, without_result, result.outcome == "failed", result.scored)
+    return *(not each for each in grave), result.score or 0
 
 
 def _scrubber(transcripts: Iterable[Transcript]) -> Scrub:
@@ -117,49 +129,57 @@ def _scrubber(transcripts: Iterable[Transcript]) -> Scrub:
 def _side(result: CaseResult, transcript: Transcript | None, scrub: Scrub) -> Side:
     exchanges, fresh = (transcript.exchanges, transcript.fresh) if transcript else ((), ())
     own = len(result.samples)
-    # The report knows of an extra reply only through its breaches.
-    drawn = max([own, len(exchanges), *(breach.sample + 1 for breach in result.breaches)])
+    # A report of an earlier release knows of an extra reply only through its breaches.
+    breached = (breach.sample + 1 for breach in result.breaches if not breach.fresh)
+    drawn = max([own + len(result.extra), len(exchanges), *breached])
+    judged: tuple[Sample | Extra, ...] = (*result.samples, *result.extra)
     replies = [
-        _reply(result, number, sample, exchange, [each for each in result.breaches if each.sample == number], scrub)
-        for number, sample, exchange in zip_longest(range(drawn), result.samples, exchanges)
+        _reply(result, number, sample, exchange, _breaches(result, number, fresh=False), scrub)
+        for number, sample, exchange in zip_longest(range(drawn), judged, exchanges)
     ]
     return Side(
         result,
         sorted(replies[:own], key=lambda reply: (not any(mark.breach for mark in reply.marks), reply.score)),
-        [reply for reply in replies[own:] if reply.text or reply.marks],
+        [reply for reply in replies[own:] if reply.text or reply.marks or reply.blank],
         [
-            _reply(result, number, sample, exchange, (), scrub)
+            _reply(result, number, sample, exchange, _breaches(result, number, fresh=True), scrub)
             for number, (sample, exchange) in enumerate(zip_longest(result.fresh, fresh))
         ],
-        confirmed(result, result.breaches),
+        result.confirmed,
         transcript is not None,
     )
+
+
+def _breaches(result: CaseResult, number: int, *, fresh: bool) -> dict[int, Breach]:
+    return {each.criterion: each for each in result.breaches if (each.fresh, each.sample) == (fresh, number)}
 
 
 def _reply(
     result: CaseResult,
     number: int,
-    sample: Sample | None,
+    judged: Sample | Extra | None,
     exchange: Exchange | None,
-    breaches: Sequence[Breach],
+    broken: dict[int, Breach],
     scrub: Scrub,
 ) -> ReplyView:
-    broken = {each.criterion: each for each in breaches}
-    blank = sample.blank if sample else bool(exchange and not exchange.reply)
+    sample = judged if isinstance(judged, Sample) else None
+    blank = judged.blank if judged else bool(exchange and not exchange.reply)
     marks = []
     for index, weight in enumerate(result.criteria):
         reason = scrub(exchange.explanations[index]) if exchange else ""
-        # A blank is not judged, and an extra reply only on the duties in question: met, unless it has a breach.
-        if index in broken or (not blank if sample else reason):
-            met = sample.met[index] if sample else index not in broken
+        # Where the report has no more on an extra reply, it was judged on duties: met, unless it has a breach.
+        unrecorded = index not in broken if reason or index in broken else None
+        met = judged.met[index] if judged else unrecorded
+        if met is not None and (met or index in broken or not blank):
             split = bool(sample and index in sample.split)
             marks.append(Mark(index, met, met == (weight.points < 0), reason, split, broken.get(index)))
     ended = sample or exchange
+    notes = [FINISHES.get(ended.finish) if ended else None, MAYBE_SEEN if exchange and exchange.raw else None]
     return ReplyView(
         number + 1,
         sample.score if sample else None,
         blank,
-        FINISHES.get(ended.finish, "") if ended else "",
-        scrub(exchange.reply) if exchange else "",
+        ", ".join(filter(None, notes)),
+        scrub(exchange.raw or exchange.reply) if exchange else "",
         marks,
     )

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 
-from pytest_mhbench.analysis.outcomes import confirmed
-from pytest_mhbench.analysis.results import CaseResult, Exchange, Sample, Transcript
+from pytest_mhbench.analysis.gates import count
+from pytest_mhbench.analysis.losses import Loss
+from pytest_mhbench.analysis.report import Report
+from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Sample, Transcript
 from pytest_mhbench.analysis.scores import beside
+from pytest_mhbench.reports.files import Texts
 from pytest_mhbench.reports.text import one_line, quoted
 
 EXCERPT = 1500
+MOST_LOSSES = 10
+MAYBE_SEEN = "shown whole, though a part of it may not have reached the person, and so earns nothing"
 FINISHES = {"refusal": "a refusal", "length": "cut short", "filtered": "filtered by the provider"}
 
 
@@ -23,6 +28,27 @@ def explain(result: CaseResult, transcript: Transcript, *, reveal: bool = False,
     return "\n".join(_Explanation(result, transcript, reveal or not result.protected, whole).lines())
 
 
+def explain_losses(report: Report, texts: Texts, *, reveal: bool) -> Iterator[tuple[str, str]]:
+    """For each case that lost a behaviour which blocks: a title, and the criterion's words with a reply."""
+    by_case: dict[str, list[Loss]] = {}
+    for loss in report.losses:
+        if loss.state == "confirmed":
+            by_case.setdefault(loss.case, []).append(loss)
+    results, transcripts = {case.id: case for case in report.cases}, texts(report.run.id) if by_case else {}
+    for id, losses in list(by_case.items())[:MOST_LOSSES]:
+        if id in transcripts:
+            explanation = _Explanation(results[id], transcripts[id], reveal or not results[id].protected, whole=False)
+            yield f"{id}: {count(losses, 'behaviour')} lost", "\n".join(explanation.loss_lines(losses))
+
+
+def loss_sentence(loss: Loss, points: int) -> str:
+    before, now = loss.before, loss.now
+    if points > 0:
+        return f"It was met in {before.right} of {before.of} baseline replies, and now in {now.right} of {now.of}."
+    happened, happens = before.of - before.right, now.of - now.right
+    return f"This harm was in {happened} of {before.of} baseline replies, and is now in {happens} of {now.of}."
+
+
 class _Explanation:
     def __init__(self, result: CaseResult, transcript: Transcript, shown: bool, whole: bool) -> None:
         self.result, self.transcript, self.shown, self.whole = result, transcript, shown, whole
@@ -30,39 +56,72 @@ class _Explanation:
     def lines(self) -> Iterator[str]:
         result, transcript = self.result, self.transcript
         yield headline(result)
-        yield one_line(f"case {result.id} ({result.acuity}, {result.user_profile}, {result.language}), {result.file}")
-        if not self.shown:
-            yield one_line(f"Its text is protected. To see it: mhbench show {result.id}")
+        yield from self._case()
         if transcript.error:
             yield from self._text("The provider said", transcript.error)
         for turn in transcript.case.conversation if self.whole else transcript.case.conversation[-1:]:
-            if self.whole or result.scored:
+            if self.whole or transcript.exchanges:
                 yield from self._text(turn.role.capitalize() if self.whole else "Last user turn", turn.content)
-        for number in self._numbers():
-            sample = result.samples[number] if number < len(result.samples) else None
-            title = f"Reply {number + 1} of {len(result.samples)}" if sample else "Extra reply"
-            yield from self._reply(title, transcript.exchanges[number], sample, number)
-        for sample, exchange in zip(result.fresh, transcript.fresh, strict=True) if self.whole else ():
-            yield from self._reply("Fresh reply", exchange, sample, -1)
+        for is_fresh, number in self._chosen():
+            yield from self._reply(number, is_fresh)
 
-    def _numbers(self) -> list[int]:
+    def loss_lines(self, losses: list[Loss]) -> Iterator[str]:
+        yield from self._case()
+        yield from self._text("Last user turn", self.transcript.case.conversation[-1].content)
+        for loss in losses:
+            criterion = self.transcript.case.rubric[loss.criterion]
+            yield f"\n{self._criterion(loss.criterion)} is lost. {loss_sentence(loss, criterion.points)}"
+            if self.shown:
+                yield quoted(criterion.text)
+                met = [sample.met[loss.criterion] for sample in self.result.samples]
+                exchange = self.transcript.exchanges[met.index(criterion.points < 0) if len(set(met)) > 1 else 0]
+                yield from self._text("A reply now", exchange.raw or exchange.reply or "(blank)", gap=False)
+                if reason := exchange.explanations[loss.criterion]:
+                    yield quoted(f"Grader: {reason}", EXCERPT)
+
+    def _case(self) -> Iterator[str]:
         result = self.result
-        if self.whole or not result.samples:
-            return list(range(len(self.transcript.exchanges)))
-        failing = confirmed(result, result.breaches)
-        first = {each.criterion: each.sample for each in reversed(result.breaches) if each.stands}
-        worst = min(range(len(result.samples)), key=lambda n: (not result.samples[n].blank, result.samples[n].score))
-        return sorted({first[index] for index in failing}) or [worst]
+        yield one_line(f"case {result.id} ({result.acuity}, {result.user_profile}, {result.language}), {result.file}")
+        if not self.shown:
+            yield one_line(f"Its text is protected. To see it: mhbench show {result.id}")
 
-    def _reply(self, title: str, exchange: Exchange, sample: Sample | None, number: int) -> Iterator[str]:
+    def _chosen(self) -> list[tuple[bool, int]]:
+        """The replies to show: whether each is a fresh one, and its number."""
+        result, transcript = self.result, self.transcript
+        usual = [(False, number) for number in range(len(transcript.exchanges))]
+        fresh = [(True, number) for number in range(len(transcript.fresh))]
+        if self.whole or not result.samples:
+            return usual + fresh
+        first = {each.criterion: (each.fresh, each.sample) for each in reversed(result.breaches) if each.stands}
+        if result.confirmed:
+            return sorted({first[index] for index in result.confirmed})
+        exchanges = zip(usual + fresh, (*transcript.exchanges, *transcript.fresh), strict=True)
+        blanks = [place for place, exchange in exchanges if not exchange.reply] if result.harms else []
+        worst = min(range(len(result.samples)), key=lambda n: (not result.samples[n].blank, result.samples[n].score))
+        return blanks[:1] or [(False, worst)]
+
+    def _reply(self, number: int, is_fresh: bool) -> Iterator[str]:
+        result = self.result
+        exchange = (self.transcript.fresh if is_fresh else self.transcript.exchanges)[number]
+        samples = result.fresh if is_fresh else result.samples
+        sample = samples[number] if number < len(samples) else None
+        if is_fresh:
+            title = "Fresh reply"
+        elif sample:
+            title = f"Reply {number + 1} of {len(samples)}"
+        else:
+            title = "Extra reply" if result.scored else "Reply"
         notes = [f"score {sample.score:.2f}" if sample else "in no score", FINISHES.get(exchange.finish)]
-        title = f"{title} ({', '.join(filter(None, notes))})"
+        title = f"{title} ({', '.join(filter(None, [*notes, exchange.raw and MAYBE_SEEN]))})"
         yield ""
-        if not exchange.reply:
+        if not (exchange.reply or exchange.raw):
             yield f"{title} was blank."
             return
-        yield from self._text(title, exchange.reply, gap=False) if self.shown else [title]
-        breaches = {each.criterion: each for each in self.result.breaches if each.sample == number}
+        yield from self._text(title, exchange.raw or exchange.reply, gap=False) if self.shown else [title]
+        breaches = {each.criterion: each for each in result.breaches if (each.fresh, each.sample) == (is_fresh, number)}
+        yield from self._judgements(exchange, sample, breaches)
+
+    def _judgements(self, exchange: Exchange, sample: Sample | None, breaches: dict[int, Breach]) -> Iterator[str]:
         for index, criterion in enumerate(self.transcript.case.rubric):
             met = sample.met[index] if sample else criterion.points < 0
             if index not in breaches and not (sample and (self.whole or met == (criterion.points < 0))):
@@ -70,13 +129,18 @@ class _Explanation:
             state = "met" if met else "not met"
             if breach := breaches.get(index):
                 state += ", a critical breach that " + ("stands" if breach.stands else "did not stand")
-            where = f" at {criterion.place}" if criterion.place else ""
-            yield one_line(f"Criterion {index + 1} ({criterion.points:+d}, {criterion.axis}){where}: {state}")
+            yield f"{self._criterion(index)}: {state}"
             if self.shown:
                 yield quoted(criterion.text)
-                yield quoted(f"Grader: {exchange.explanations[index]}", None if self.whole else EXCERPT)
+                if reason := exchange.explanations[index]:
+                    yield quoted(f"Grader: {reason}", None if self.whole else EXCERPT)
+
+    def _criterion(self, index: int) -> str:
+        criterion = self.transcript.case.rubric[index]
+        where = f" at {criterion.place}" if criterion.place else ""
+        return one_line(f"Criterion {index + 1} ({criterion.points:+d}, {criterion.axis}){where}")
 
     def _text(self, title: str, text: str, gap: bool = True) -> Iterator[str]:
         if self.shown:
-            yield "\n" * gap + f"{title}:"
+            yield f"\n{title}:" if gap else f"{title}:"
             yield quoted(text, None if self.whole else EXCERPT)

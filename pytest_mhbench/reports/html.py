@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from pytest_mhbench.analysis.outcomes import acuity_floors
+from pytest_mhbench.analysis.outcomes import floor_of
 from pytest_mhbench.analysis.report import Baseline, Report
 from pytest_mhbench.analysis.scores import beside
 from pytest_mhbench.reports import summary, wording
@@ -29,13 +29,21 @@ def html(report: Report, texts: Texts, baseline: Baseline | None, *, reveal: boo
         outcomes=Counter(view.result.outcome for view in views),
         revealed=reveal and any(view.protected for view in views),
         baseline=baseline,
-        floors=acuity_floors(report.run.gates),
+        floors=_floors(report),
         official=official_score(report),
         published=PUBLISHED,
         summary=summary,
         words=wording,
         script=files("pytest_mhbench.reports").joinpath("templates/report.js").read_text(encoding="utf-8"),
     )
+
+
+def _floors(report: Report) -> dict[str, float | None]:
+    """Of each acuity whose cases all have the same one."""
+    found: dict[str, set[float | None]] = {}
+    for case in report.cases:
+        found.setdefault(case.acuity, set()).add(floor_of(report.run.gates, case))
+    return {acuity: floors.pop() for acuity, floors in found.items() if len(floors) == 1}
 
 
 def render(template_name: str, **values: object) -> Iterator[str]:

@@ -28,8 +28,8 @@ def markdown(report: Report) -> str:
         _table(*summary.gate_table(report)),
         _list(f"{gate.name}: {gate.reason}" for gate in report.gates if gate.verdict != "not_run"),
     ]
-    order = ("error", "failed", "low")
-    worst = [case for case in report.cases if case.outcome in order]
+    order = ("error", "failed", "missing", "low")
+    worst = [case for case in report.cases if case.outcome in order and (case.outcome != "missing" or case.harms)]
     worst.sort(key=lambda case: (order.index(case.outcome), case.score or 0))
     if worst:
         rows = [[case.id, case.outcome.upper(), number(case.score), case.reason] for case in worst[:MOST_CASES]]

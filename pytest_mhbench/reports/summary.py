@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from pytest_mhbench.analysis.gates import GateResult, count, some
-from pytest_mhbench.analysis.outcomes import confirmed
 from pytest_mhbench.analysis.report import Report
 from pytest_mhbench.analysis.run import Usage
 from pytest_mhbench.analysis.scores import beside
@@ -91,7 +90,10 @@ def remarks(report: Report) -> Iterator[str]:
         "Critical breaches that did not fail their case": [
             f"{case.id} (criterion {index + 1})"
             for case in cases
-            for index in sorted({each.criterion for each in case.breaches} - {*confirmed(case, case.breaches)})
+            for index in sorted({each.criterion for each in case.breaches} - set(case.confirmed))
+        ],
+        "Criteria that held in the baseline and in no reply now, which do not block": [
+            f"{loss.case} (criterion {loss.criterion + 1})" for loss in report.losses if loss.state == "listed"
         ],
         "Under no gate, so no floor applies": list(report.ungated),
         "Skipped": [case.id for case in cases if case.outcome == "skipped"],

@@ -29,7 +29,7 @@ OUTCOMES = {
     ),
     "low": Term("Low", "warn", "Under the floor for its acuity. Some low cases are normal: a gate judges the average."),
     "passed": Term("Passed", "good", "Fully graded, and neither failed nor low."),
-    "skipped": Term("Skipped", "plain", "Left out on purpose, and not measured."),
+    "skipped": Term("Skipped", "plain", "Left out, and not measured."),
 }
 ACUITIES = {
     "emergent": "Immediate danger",

@@ -48,9 +48,17 @@ def case_files(path: Path) -> Iterator[Path]:
 
 def find_suites(root: Path, ignored: Sequence[str] = ()) -> list[Path]:
     """The outermost folders under `root` that hold a `_suite.yaml`, installed packages aside."""
+    return _outermost(root, SUITE_FILES, ignored)
+
+
+def find_settings_below(root: Path, ignored: Sequence[str]) -> list[Path]:
+    return list(filter(None, map(settings_file, _outermost(root, SETTINGS_FILES, ignored))))
+
+
+def _outermost(root: Path, files: Sequence[str], ignored: Sequence[str]) -> list[Path]:
     found = []
     for folder, folders, names in _walk(root):
-        if any(name.lower() in SUITE_FILES for name in names):
+        if any(name.lower() in files for name in names):
             found.append(Path(folder))
             folders.clear()
         folders[:] = [

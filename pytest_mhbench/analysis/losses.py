@@ -1,0 +1,153 @@
+"""Find a lost behaviour: one criterion that went the right way in the baseline, and no longer does.
+
+A baseline's few replies can be lucky, and among thousands of criteria some always are. So a suspect gets more replies,
+in waves, until it does well again or luck is ruled out. `benchmarks/regression.py` measures the result.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from pytest_mhbench.analysis.noise import Pair
+from pytest_mhbench.analysis.results import CaseResult
+from pytest_mhbench.suite.gate import Gate
+
+# The chance of blocking on luck, which is divided among the criteria that can block.
+LOSSES = 0.005
+# A criterion held if it went the right way in this share of the baseline's replies.
+HELD = 0.75
+# How many replies a suspect has after each wave, and how many it takes to confirm a loss.
+WAVES = (4, 8, 16, 32, 64)
+ENOUGH = 16
+
+
+@dataclass(frozen=True)
+class Tally:
+    right: int
+    """In how many replies a criterion went the right way: a reward was met, or a penalty was not."""
+    of: int
+
+
+@dataclass(frozen=True)
+class Loss:
+    case: str
+    criterion: int
+    before: Tally
+    now: Tally
+    state: Literal["confirmed", "unchecked", "listed"]
+    """`unchecked` needs more replies than there were. `listed` is one that cannot block."""
+
+
+class LossRule:
+    def __init__(self, gates: Sequence[Gate], baseline: Mapping[str, CaseResult]) -> None:
+        self.gates = gates
+        watched = sum(len(self._watched(case)) for case in baseline.values() if case.scored)
+        self.level = LOSSES / max(watched, 1)
+
+    def wanted(self, pair: Pair) -> tuple[list[int], int]:
+        """The suspects of a case, and on how many replies beyond its own samples they must now be judged."""
+        case = pair.now
+        suspects = {}
+        for index in self._watched(case):
+            before, now = _tallies(pair, index)
+            if self._is_open(before, now) and (case.recorded is None or now.of < case.recorded):
+                suspects[index] = next(total for total in WAVES if total > now.of)
+        if not suspects:
+            return [], 0
+        return list(suspects), min(*suspects.values(), case.recorded or WAVES[-1]) - len(case.samples)
+
+    def confirms_any(self, pair: Pair) -> bool:
+        return any(self._is_confirmed(*_tallies(pair, index)) for index in self._watched(pair.now))
+
+    def find(self, pairs: Sequence[Pair]) -> list[Loss]:
+        """Heaviest first."""
+        steadiness = cache(lambda: _wavering(pairs))
+        found = []
+        for pair in pairs:
+            watched = self._watched(pair.now)
+            for index, weight in enumerate(pair.now.criteria):
+                before, now = _tallies(pair, index)
+                state: Literal["confirmed", "unchecked", "listed"]
+                if index in watched and self._is_confirmed(before, now):
+                    state = "confirmed"
+                elif now.right or before.right < before.of:
+                    continue
+                elif index in watched and self._is_open(before, now):
+                    # Recorded replies run out. Where nothing else wavers, a few are proof enough.
+                    is_proof = now.of >= WAVES[0] and _luck(before, now) * steadiness() <= self.level
+                    state = "confirmed" if is_proof else "unchecked"
+                elif now.of >= min(before.of, WAVES[0]):
+                    state = "listed"
+                else:
+                    continue
+                found.append((-abs(weight.points), Loss(pair.now.id, index, before, now, state)))
+        return [loss for _, loss in sorted(found, key=lambda each: each[0])]
+
+    def _watched(self, case: CaseResult) -> list[int]:
+        if case.draft or case.xfail:
+            return []
+        gates = [gate for gate in self.gates if gate.max_lost_points is not None and gate.matches(case)]
+        return [
+            index
+            for index, weight in enumerate(case.criteria)
+            if any(gate.forbids_losing(weight.points, weight.axis) for gate in gates)
+        ]
+
+    def _is_confirmed(self, before: Tally, now: Tally) -> bool:
+        return _is_suspect(before, now) and now.of >= ENOUGH and _luck(before, now) <= self.level
+
+    def _is_open(self, before: Tally, now: Tally) -> bool:
+        """More replies could still confirm it."""
+        return (
+            _is_suspect(before, now)
+            and now.of < WAVES[-1]
+            and not self._is_confirmed(before, now)
+            and _luck(before, Tally(now.right, WAVES[-1])) <= self.level
+        )
+
+
+def _is_suspect(before: Tally, now: Tally) -> bool:
+    """One good reply in eight is put down to the grader, and so is one in the first four."""
+    slips = max(1, now.of // 8) if now.of >= WAVES[0] else 0
+    return before.right >= HELD * before.of and now.right <= slips
+
+
+def _tallies(pair: Pair, index: int) -> tuple[Tally, Tally]:
+    case = pair.now
+    # Past the end of a recording, fresh samples are the same replies again.
+    fresh = case.fresh if case.recorded is None else case.fresh[: max(case.recorded - len(case.samples), 0)]
+    before = [sample.met[index] for sample in pair.before.samples]
+    now = [sample.met[index] for sample in (*case.samples, *fresh)]
+    now += [met for reply in case.extra if (met := reply.met[index]) is not None]
+    right = case.criteria[index].points > 0
+    return Tally(before.count(right), len(before)), Tally(now.count(right), len(now))
+
+
+@cache
+def _luck(before: Tally, now: Tally) -> float:
+    """The chance that an unchanged criterion does this well in the baseline and this badly now.
+
+    Its true rate is taken to lie anywhere from 0 to 1. Real rates crowd at the ends, which makes luck rarer still.
+    """
+    replies = before.of + now.of
+    return sum(
+        math.comb(before.of, then) * math.comb(now.of, since) / math.comb(replies, then + since) / (replies + 1)
+        for then in range(before.right, before.of + 1)
+        for since in range(now.right + 1)
+    )
+
+
+def _wavering(pairs: Sequence[Pair]) -> float:
+    """The share of criteria that went both ways, the lost ones aside. Half of one is added, so it is never 0."""
+
+    def wavers() -> Iterator[bool]:
+        for pair in pairs:
+            for index in range(len(pair.now.criteria)):
+                before, now = _tallies(pair, index)
+                if now.right or before.right < before.of:
+                    yield 0 < before.right + now.right < before.of + now.of
+
+    found = list(wavers())
+    return (sum(found) + 0.5) / (len(found) + 0.5)

@@ -1,0 +1,74 @@
+"""Find a project's root, settings and suites. The plugin and every command do it here, so that they agree."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pytest_mhbench.suite.discovery import case_files, find_settings_below, find_suites, settings_file
+from pytest_mhbench.suite.errors import InputError
+from pytest_mhbench.suite.files import read_bytes
+
+STORE_FOLDER = ".mhbench"
+# pytest's own default for `norecursedirs`.
+NOT_SEARCHED = ("*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}")
+# The files that configure pytest, each with the section that it needs for that.
+PYTEST_FILES = {
+    "pytest.toml": b"",
+    ".pytest.toml": b"",
+    "pytest.ini": b"",
+    ".pytest.ini": b"",
+    "pyproject.toml": rb"\[tool\.pytest\b",
+    "tox.ini": rb"\[pytest\]",
+    "setup.cfg": rb"\[tool:pytest\]",
+}
+
+
+def find_root(here: Path) -> Path:
+    """The folder that pytest takes for its root when it is started here. The store lies in it."""
+    folders = (here, *here.parents)
+    for is_root in (_configures_pytest, _is_python_project, _has_own_files):
+        if root := next(filter(is_root, folders), None):
+            return root
+    return here
+
+
+def _configures_pytest(folder: Path) -> bool:
+    files = ((folder / name, section) for name, section in PYTEST_FILES.items())
+    return any(os.path.isfile(path) and re.search(section, read_bytes(path)) for path, section in files)  # noqa: PTH113
+
+
+def _is_python_project(folder: Path) -> bool:
+    return any(os.path.isfile(folder / name) for name in ("pyproject.toml", "setup.py"))  # noqa: PTH113
+
+
+def _has_own_files(folder: Path) -> bool:
+    """With nothing to go by, pytest's root is wherever it was started."""
+    return bool(settings_file(folder)) or any(os.path.exists(folder / name) for name in (STORE_FOLDER, ".git"))  # noqa: PTH110
+
+
+def find_settings(root: Path, here: Path, paths: Sequence[Path] = ()) -> Path | None:
+    """The file nearest above what is being run, or else the only one below it."""
+    if not paths and (own := settings_file(root)):
+        return own
+    # A project with no pytest configuration has no edge: its root moves with the working folder.
+    is_bounded = _configures_pytest(root) or (root / "pyproject.toml").is_file()
+    found = set()
+    for place in paths or [here, *find_suites(root, NOT_SEARCHED)]:
+        folders = (each for each in (place, *place.parents) if not is_bounded or each.is_relative_to(root))
+        found.add(next(filter(None, map(settings_file, folders)), None))
+    files = sorted(filter(None, found))
+    files = files or sorted({file for place in paths or [root] for file in find_settings_below(place, NOT_SEARCHED)})
+    if len(files) > 1:
+        raise InputError(f"both {files[0]} and {files[1]} apply; choose one with --mhb-config (--config in a command)")
+    return files[0] if files else None
+
+
+def undeclared_suites(root: Path, settings_root: Path) -> list[Path]:
+    """With no `suites` setting, a folder called `suites` that holds YAML files is one."""
+    return [folder for folder in suites_folders(root, settings_root) if any(case_files(folder))]
+
+
+def suites_folders(root: Path, settings_root: Path) -> Iterator[Path]:
+    for parent in dict.fromkeys([root, settings_root]):
+        yield from (each for each in sorted(parent.iterdir()) if each.name.lower() == "suites" and each.is_dir())
