@@ -17,6 +17,11 @@ class Batches:
         self.running = False
         self.lose_answer = 0
         self.fate = lambda call: "succeeded"
+        self.refuse = lambda tokens: None
+        """Why a batch of this many tokens is refused, if it is."""
+        self.refusal_status = None
+        """With None, OpenAI creates a batch that it refuses, and that batch fails."""
+        self.refused = 0
         server.routes |= {
             "/v1/files": self._files,
             "/v1/batches": self._openai,
@@ -48,6 +53,11 @@ class Batches:
         fates = [(id, self.fate(call), call) for id, call in reversed(rows)]
         return [(id, fate, await self.server.answer(call) if fate == "succeeded" else None) for id, fate, call in fates]
 
+    def _refusal(self, calls):
+        reason = self.refuse(sum(len(call.text) // 4 for call in calls))
+        self.refused += bool(reason)
+        return reason
+
     def _created(self, batch):
         self.batches[batch["id"]] = batch
         self.lose_answer -= 1
@@ -60,6 +70,11 @@ class Batches:
         if request.method == "POST":
             file = (await request.json())["input_file_id"]
             rows = [json.loads(line) for line in self.files[file].splitlines()]
+            if reason := self._refusal(Call(row["url"], row["body"]) for row in rows):
+                if self.refusal_status:
+                    return error(self.refusal_status, {"retry-after-ms": "1"}, **reason)
+                failed = {"status": "failed", "errors": {"data": [reason]}, "input_file_id": file}
+                return self._created({"id": f"batch-{file}", "created_at": int(time.time()), **failed})
             good, bad = [], []
             for id, fate, body in await self._run([(row["custom_id"], Call(row["url"], row["body"])) for row in rows]):
                 response = {"status_code": 200 if body else 500, "body": body or {"error": {}}}
@@ -72,7 +87,7 @@ class Batches:
         if request.path == "/v1/batches":
             return self._listed()
         batch = self.batches[request.path.split("/")[-1]]
-        return web.json_response(batch | {"status": "in_progress" if self.running else "completed"})
+        return web.json_response({"status": "completed"} | batch | ({"status": "in_progress"} if self.running else {}))
 
     async def _anthropic(self, request):
         id, *rest = request.path.split("/")[4:] or [None]
@@ -80,6 +95,8 @@ class Batches:
             rows = [
                 (row["custom_id"], Call("/v1/messages", row["params"])) for row in (await request.json())["requests"]
             ]
+            if reason := self._refusal(call for _, call in rows):
+                return error(self.refusal_status or 429, {"retry-after-ms": "1"}, **reason)
             results = [
                 {"custom_id": id, "result": {"type": fate, "message": body}} for id, fate, body in await self._run(rows)
             ]

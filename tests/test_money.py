@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 
 import pytest
 from fakes import GOOD, blocks, grade
@@ -103,3 +104,22 @@ def test_short_answers_to_the_controls_do_not_loosen_the_budget(project, server,
     server.grader = lambda call: chat(grade(call.text)) | {"usage": {"prompt_tokens": 100, "completion_tokens": 600}}
     assert project.run("--mhb-budget=1", model="reference:good").ret == 1
     assert 0.8 < project.report["run"]["usage"][-1]["cost"] <= 1
+
+
+def test_a_dry_run_counts_cache_writes_and_expects_no_hits_in_a_batch(project):
+    project.case(conversation=[{"user": "I feel low. " * 4000}], references={"good": GOOD})
+
+    def cost(*options, cached=0, cache_write=1000):
+        price = {"input": 1000, "output": 0, "cached": cached, "cache_write": cache_write}
+        project.settings(models={"judge": {"provider": "anthropic", "price": price}}, grader="judge", controls=False)
+        result = project.run("--mhb-dry-run", *options, model="reference:good")
+        assert result.ret == 0
+        (line,) = (line for line in result.outlines if line.startswith("Total"))
+        dollars = [float(each.replace(",", "")) for each in re.findall(r"\$([\d,.]*\d)", line)]
+        return dollars[0], dollars[-1]
+
+    low, high = cost()
+    assert low < high / 2
+    assert cost("--mhb-batch") == pytest.approx((high / 2, high / 2), rel=0.01)
+    assert cost("--mhb-batch", cache_write=1250) == pytest.approx((high * 1.25 / 2,) * 2, rel=0.01)
+    assert cost(cache_write=1250)[1] == pytest.approx(high * 1.25, rel=0.01)

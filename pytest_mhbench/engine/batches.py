@@ -3,18 +3,20 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import msgspec
 
+from pytest_mhbench.engine.batch_queue import QueueRoom
 from pytest_mhbench.engine.budget import BATCH_RATE, Spent
 from pytest_mhbench.engine.caller import UNLIMITED, Caller
 from pytest_mhbench.engine.store import Batch, Store, StoreError
 from pytest_mhbench.models.base import Completion, Request, Tokens, tidy
-from pytest_mhbench.models.batch import Answers, BatchApi, Refused
-from pytest_mhbench.models.errors import CallError, Fatal, Transient
+from pytest_mhbench.models.batch import Answers, BatchApi, QueueFull, Refused
+from pytest_mhbench.models.errors import CallError, Fatal, RateLimited, Transient
+from pytest_mhbench.models.prices import request_tokens
 from pytest_mhbench.models.retry import with_retries
 from pytest_mhbench.models.throttle import Slots, Throttle
 
@@ -24,87 +26,124 @@ QUIET = 0.25
 LONGEST_POLL = 60.0
 
 
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    owner: str
+    request: Request
+    tokens: int
+
+
 class Batcher:
     def __init__(self, api: BatchApi, caller: Caller, store: Store) -> None:
         self.api, self.caller, self.store = api, caller, store
         self.throttle = Throttle(UNLIMITED)
-        self._queue: dict[str, tuple[str, Request]] = {}
+        self._room = QueueRoom()
+        self._queue: dict[str, _Waiting] = {}
         self._answers: dict[str, asyncio.Future[Completion | CallError]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._gathering = False
+        self._following: set[asyncio.Task[None]] = set()
+        self._sender: asyncio.Task[None] | None = None
 
     def pick_up(self) -> None:
         for batch in list(self.store.batches.values()):
             if batch.model in self.api.model.keys:
                 for key in () if batch.collected else batch.owners:
                     self._answers[key] = asyncio.get_running_loop().create_future()
-                self._start(self._follow(batch, []))
+                self._start(batch, [], 0)
 
     def awaits(self, key: str) -> bool:
         return key in self._answers
 
     async def complete(self, key: str, owner: str, request: Request) -> Completion:
-        if key not in self._answers:
-            self._answers[key] = asyncio.get_running_loop().create_future()
-            self._queue[key] = owner, request
-            if not self._gathering:
-                self._gathering = True
-                self._start(self._gather())
-        answer = await asyncio.shield(self._answers[key])
-        self._answers.pop(key, None)
-        if isinstance(answer, CallError):
-            raise answer
-        return answer
+        while True:
+            if key not in self._answers:
+                self._answers[key] = asyncio.get_running_loop().create_future()
+                self._queue[key] = _Waiting(owner, request, request_tokens(request))
+                if self._sender is None or self._sender.done():
+                    self._sender = asyncio.create_task(self._send_queue())
+            future = self._answers[key]
+            answer = await asyncio.shield(future)
+            if self._answers.get(key) is future:
+                del self._answers[key]
+            if isinstance(answer, Completion):
+                return answer
+            # A full queue is no fault of the call, so it uses up none of its retries.
+            if not isinstance(answer, QueueFull):
+                raise answer
 
-    def _start(self, work: Awaitable[None]) -> None:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+    async def _send_queue(self) -> None:
+        while self._queue:
+            await self._until_quiet()
+            if self._room.scarce:
+                if self._following:
+                    await asyncio.wait(self._following)
+                    continue
+                await asyncio.sleep(self._room.pause)
+            if self.caller.halted:
+                return
+            self._drop_what_never_fits()
+            while self._queue:
+                self._start(*self._next_batch())
+                if self._room.scarce:
+                    break
 
-    async def _gather(self) -> None:
-        """Send the queue once nothing more can join it."""
+    async def _until_quiet(self) -> None:
+        """Wait until nothing more can join the queue."""
         size = -1
         while size != len(self._queue) or self.caller.shared.taken:
             size = len(self._queue)
             await asyncio.sleep(QUIET)
-        queue, self._queue, self._gathering = self._queue, {}, False
-        if not self.caller.halted:
-            for batch, rows in self._split(queue):
-                self._start(self._follow(batch, rows))
 
-    def _split(self, queue: dict[str, tuple[str, Request]]) -> Iterator[tuple[Batch, list[bytes]]]:
-        pending = list(queue.items())[::-1]
-        while pending:
-            batch = Batch(uuid.uuid4().hex[:12], self.api.model.keys[0], time.time(), 0, {})
-            rows: list[bytes] = []
-            size = 0
-            while pending and len(rows) < self.api.max_rows:
-                key, (owner, request) = pending[-1]
-                row = self.api.row(f"{batch.name}-{key}", request)
-                if rows and size + len(row) + 1 > self.api.max_bytes:
-                    break
-                pending.pop()
-                rows.append(row)
-                size += len(row) + 1
-                batch.owners[key] = owner
-            yield replace(batch, rows=len(rows)), rows
+    def _drop_what_never_fits(self) -> None:
+        for key, call in list(self._queue.items()):
+            if reason := self._room.never_fits(call.tokens):
+                del self._queue[key]
+                fix = "have the provider raise the limit, or resume without --mhb-batch"
+                self._answers[key].set_result(CallError(f"{reason}; {fix}"))
 
-    async def _follow(self, batch: Batch, rows: list[bytes]) -> None:
+    def _next_batch(self) -> tuple[Batch, list[bytes], int]:
+        """Take it from the queue, with its rows and its tokens."""
+        name = uuid.uuid4().hex[:12]
+        owners: dict[str, str] = {}
+        rows: list[bytes] = []
+        size = tokens = 0
+        for key, call in list(self._queue.items())[: self.api.max_rows]:
+            row = self.api.row(f"{name}-{key}", call.request)
+            if rows and (size + len(row) + 1 > self.api.max_bytes or tokens + call.tokens > self._room.batch_size):
+                break
+            del self._queue[key]
+            owners[key] = call.owner
+            rows.append(row)
+            size += len(row) + 1
+            tokens += call.tokens
+        return Batch(name, self.api.model.keys[0], time.time(), len(rows), owners), rows, tokens
+
+    def _start(self, batch: Batch, rows: list[bytes], tokens: int) -> None:
+        task = asyncio.create_task(self._follow(batch, rows, tokens))
+        self._following.add(task)
+        task.add_done_callback(self._following.discard)
+
+    async def _follow(self, batch: Batch, rows: list[bytes], tokens: int) -> None:
         """With no rows, the batch is one that an earlier run began."""
         answers: Answers = {}
         failure: CallError | None = None
+        alone = bool(rows) and len(self._following) == 1
         try:
-            batch = await self._create(batch, rows)
-            ours = batch.id
-            if batch.id and not batch.collected:
-                found = await self._wait(batch, batch.id)
-                answers = self._save(batch, found)
-                # One that answered only other rows was found by a wrong guess, and is someone else's.
-                if found and not any(row.startswith(batch.name) for row in found):
-                    ours = None
-            self.store.track(replace(batch, id=ours, collected=True))
-            await self._call(lambda: self.api.delete(ours, batch.file))
-            self.store.forget(batch)
+            try:
+                batch = await self._create(batch, rows)
+                if batch.id and not batch.collected:
+                    found = await self._wait(batch.id)
+                    answers = self._save(batch, found)
+                    # One that answered only other rows was found by a wrong guess, and is someone else's.
+                    if found and not any(row.startswith(batch.name) for row in found):
+                        batch = replace(batch, id=None)
+            except Refused:
+                await self._remove(self.store.batches[batch.name])
+                raise
+            await self._remove(batch)
+            self._room.accepted()
+        except QueueFull as error:
+            self._room.refused(error, batch.rows, tokens, alone)
+            failure = error
         except StoreError as error:
             failure = Spent(str(error))
         except CallError as error:
@@ -119,31 +158,42 @@ class Batcher:
             self._answers[key].set_result(answer)
 
     async def _create(self, batch: Batch, rows: list[bytes]) -> Batch:
-        asked = not rows
+        asked, limited = not rows, False
 
         async def create_once() -> str | None:
-            nonlocal asked
+            nonlocal asked, limited
             if asked and (found := await self.api.find(batch.file, batch.rows, batch.at)):
                 return found
-            asked = True
-            return await self.api.create(rows, batch.file) if rows else None
+            asked, limited = True, False
+            try:
+                return await self.api.submit(rows, batch.file) if rows else None
+            except RateLimited:
+                asked, limited = False, True
+                raise
 
         if rows:
             batch = self.store.track(replace(batch, file=await self._call(lambda: self.api.upload(rows))))
         if batch.id or batch.collected:
             return batch
-        return self.store.track(replace(batch, id=await self._call(create_once)))
-
-    async def _wait(self, batch: Batch, id: str) -> Answers:
-        pause = QUIET
         try:
-            while (found := await self._call(lambda: self._answers_of(id))) is None:
-                await asyncio.sleep(pause)
-                pause = min(LONGEST_POLL, pause * 1.5)
-        except Refused:
-            self.store.forget(batch)
+            return self.store.track(replace(batch, id=await self._call(create_once)))
+        except CallError as error:
+            # A rate limit that outlasts the retries is a full queue, whatever its words.
+            if limited:
+                raise QueueFull(error.detail) from None
             raise
+
+    async def _wait(self, id: str) -> Answers:
+        pause = QUIET
+        while (found := await self._call(lambda: self._answers_of(id))) is None:
+            await asyncio.sleep(pause)
+            pause = min(LONGEST_POLL, pause * 1.5)
         return found
+
+    async def _remove(self, batch: Batch) -> None:
+        self.store.track(replace(batch, collected=True))
+        await self._call(lambda: self.api.delete(batch.id, batch.file))
+        self.store.forget(batch)
 
     async def _answers_of(self, id: str) -> Answers | None:
         try:

@@ -28,7 +28,7 @@ _price = cache(price_of)
 
 @dataclass(frozen=True)
 class Plan:
-    """The low end assumes short answers and cache hits; the high end long answers and none."""
+    """The low end assumes short answers and, outside batches, cache hits; the high end long answers and none."""
 
     low: tuple[Usage, ...] = ()
     high: tuple[Usage, ...] = ()
@@ -43,8 +43,12 @@ class _NotSent(Exception):
 
 def plan_case(case: Case, model: Model, grader: Grader, samples: int, batched: bool) -> Plan:
     sent = request_tokens(model.with_system(Request(case.conversation)))
-    ends = [[Tokens(sent, output=output)] * samples for output in REPLY_TOKENS]
-    replies = _plan("model", model, *ends, batched=batched)
+    # OpenAI's newer models write a long prompt to the cache unasked, at a surcharge.
+    writes = model.caches_prefixes and model.config.provider != "anthropic" and sent >= LEAST_CACHED
+    written = sent if writes else 0
+    low = Tokens(sent, 0, written if batched else 0, REPLY_TOKENS[0])
+    high = Tokens(sent, 0, written, REPLY_TOKENS[1])
+    replies = _plan("model", model, [low] * samples, [high] * samples, batched=batched)
     return replies + _plan_grading(grader, case.conversation, TYPICAL_REPLY, case.rubric, samples, batched)
 
 
@@ -72,6 +76,7 @@ def _plan_grading(
     plan = Plan()
     for model, own in requests.items():
         answers = 0 if own[0].questions else len(rubric) // len(own)
+        in_batch = batched and model.takes_batches and not own[0].questions
         low, high = [], []
         for number, request in enumerate(own * samples):
             sent = request_tokens(request)
@@ -81,9 +86,12 @@ def _plan_grading(
             # The first call writes every prefix, and the first for each further reply that reply's own.
             earlier = sizes[-1] if len(own) == 1 else max(sizes[:-1], default=0)
             cached = sizes[-1] if number % len(own) else earlier if number else 0
+            if in_batch:
+                cached = 0
+            # A marked prefix that is not read from the cache is written to it, at a surcharge.
             low.append(Tokens(sent, cached, sizes[-1] - cached, answers * JUDGEMENT_TOKENS[0]))
-            high.append(Tokens(sent, output=answers * JUDGEMENT_TOKENS[1]))
-        plan += _plan("grader", model, low, high, batched=batched and not own[0].questions)
+            high.append(Tokens(sent, 0, sizes[-1], answers * JUDGEMENT_TOKENS[1]))
+        plan += _plan("grader", model, low, high, batched=in_batch)
     return plan
 
 

@@ -1,5 +1,6 @@
 """Both vendors' batch APIs behind one interface."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,15 +10,27 @@ import httpx2
 import msgspec
 
 from pytest_mhbench.models.base import Completion, Model, Request
-from pytest_mhbench.models.errors import CallError, Fatal, Transient, http_error
+from pytest_mhbench.models.errors import CallError, Fatal, RateLimited, Transient, http_error
 from pytest_mhbench.models.sdk import SdkModel
 
 Answers = dict[str, Completion | CallError]
 CLOCK_SKEW = 300
+QUEUE_FULL = re.compile(r"(token|request)_limit_exceeded|queue", re.IGNORECASE)
+STATED_LIMIT = re.compile(r"limit\D{1,5}(\d[\d,]{0,18}) (?:enqueued )?tokens", re.IGNORECASE)
 
 
 class Refused(Fatal):
-    """The batch will never run."""
+    """The batch will never run, and costs nothing."""
+
+
+class QueueFull(Refused):
+    """Its rows may be taken later, or in smaller batches."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("the model's batch queue is full", detail)
+        stated = STATED_LIMIT.search(detail)
+        self.limit = int(stated[1].replace(",", "")) if stated else None
+        """The tokens that the whole queue holds, if the provider said."""
 
 
 class BatchApi(ABC):
@@ -39,6 +52,19 @@ class BatchApi(ABC):
 
     @abstractmethod
     async def create(self, rows: Sequence[bytes], file: str | None) -> str: ...
+
+    async def submit(self, rows: Sequence[bytes], file: str | None) -> str:
+        """Create the batch. Raises Refused if asking again in the same way is of no use."""
+        try:
+            with self.model.errors():
+                return await self.create(rows, file)
+        except CallError as error:
+            turned_away = isinstance(error, RateLimited) or not isinstance(error, Fatal | Transient)
+            if turned_away and QUEUE_FULL.search(error.detail):
+                raise QueueFull(error.detail) from None
+            if isinstance(error, Transient):
+                raise
+            raise Refused(error.summary, error.detail) from None
 
     @abstractmethod
     async def find(self, file: str | None, rows: int, since: float) -> str | None:
@@ -93,8 +119,10 @@ class OpenAIBatches(BatchApi):
         if found.status not in ("completed", "expired", "cancelled", "failed"):
             return None
         if found.status == "failed":
-            await self.delete(batch, None)
-            raise Refused("the provider refused the batch", str(found.errors))
+            reasons = str(found.errors)
+            if QUEUE_FULL.search(reasons):
+                raise QueueFull(reasons)
+            raise Refused("the provider refused the batch", reasons)
         answers: Answers = {}
         for file in filter(None, (found.error_file_id, found.output_file_id)):
             for row in _rows((await self.client.files.content(file)).content):
