@@ -190,9 +190,10 @@ def test_a_retried_job_resumes_from_the_encrypted_store(project, server):
     init(project, "--model", "gpt-x", "--source", SOURCE)
     _, _, decrypt, gate, encrypt = scripts(project, "github")
     project.case("hidden", canary="canary:1f2e3d4c")
-    project.write("test_other.py", "import absent")
+    project.write("test_other.py", "def test_unrelated(): assert False")
+    project.write("test_own.py", "import pytest\n@pytest.mark.mhbench\ndef test_marked(): assert True")
     server.model = lambda call: error(400) if "deadlines" in call.text else GOOD
-    project.run("--ignore=test_other.py", model=None)
+    project.run("-m", "mhbench", model=None)
     assert project.report["verdict"] == "incomplete"
 
     sealed = project.path / ".mhbench.gpg"
@@ -212,4 +213,55 @@ def test_a_retried_job_resumes_from_the_encrypted_store(project, server):
     assert ["deadlines" in call.text for call in server.of("model")] == [True] * 4
     published = [path.read_text() for path in (project.path / "mhbench-report").iterdir()]
     assert len(published) == 4
+    junit = project.read("mhbench-report/junit.xml")
+    assert ("test_marked" in junit, "test_unrelated" in junit) == (True, False)
     assert not any("I am hidden" in text for text in (*published, result.stdout))
+
+
+def test_the_github_job_runs_in_a_merge_queue_with_actions_on_node_24(project):
+    init(project, "--model", "gpt-x", "--source", SOURCE)
+    flow = yaml.load(project.read(GITHUB), yaml.BaseLoader)
+    assert {"pull_request", "merge_group"} <= set(flow["on"])
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "cache/restore": 5, "cache/save": 5, "upload-artifact": 6}
+    used = dict(step["uses"].split("@v") for step in flow["jobs"]["mhbench"]["steps"] if "uses" in step)
+    assert all(int(major) >= first_on_node_24[name.removeprefix("actions/")] for name, major in used.items())
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "unit: {script: [make]}",
+        "stages: [build, verify]\nunit: {stage: verify, script: [!reference [.setup, script]]}",
+        "unit: {script: [make], rules: [{if: $CI_MERGE_REQUEST_IID}]}",
+        "include: [{project: team/ci, file: all.yml}]",
+    ],
+)
+def test_the_gitlab_job_joins_a_projects_pipelines_and_starts_none(project, own):
+    project.write(".gitlab-ci.yml", own)
+    output = init(project, "--model", "gpt-x", "--ci", "gitlab", "--source", SOURCE)
+    ((name, job),) = yaml.safe_load(project.read(GITLAB)).items()
+    assert (name, job["stage"], job["needs"], job["inherit"]) == ("mhbench", ".post", [], {"default": ["tags"]})
+    assert job["rules"] == [{"if": '$CI_PIPELINE_SOURCE == "merge_request_event"'}, {"if": "$CI_COMMIT_BRANCH"}]
+    assert project.read(".gitlab-ci.yml") == own
+    assert "starts none itself" in output
+    assert "    mhbench:\n      stage: test\n" in output
+
+
+def test_a_first_gitlab_file_starts_a_pipeline_that_later_jobs_join(project):
+    init(project, "--model", "gpt-x", "--ci", "gitlab", "--source", SOURCE)
+    written = yaml.safe_load(project.read(".gitlab-ci.yml"))
+    assert (written["include"], written["mhbench"]) == ([{"local": GITLAB}], {"stage": "test"})
+    assert {"if": '$CI_PIPELINE_SOURCE == "merge_request_event"'} in written["workflow"]["rules"]
+
+
+def test_an_earlier_attempts_report_is_not_published(project):
+    init(project, "--model", "gpt-x", "--source", SOURCE)
+    init(project, "--ci", "gitlab", "--source", SOURCE)
+    steps = yaml.safe_load(project.read(GITHUB))["jobs"]["mhbench"]["steps"]
+    (gate,) = (step["run"] for step in steps if step.get("id") == "gate")
+    (first,) = yaml.safe_load(project.read(GITLAB))["mhbench"]["before_script"]
+    for script, code in ((f"timeout() {{ return 137; }}\n{gate}", 137), (first, 0)):
+        earlier = project.write("mhbench-report/report.md", "Verdict: pass")
+        assert (shell(script).returncode, earlier.exists()) == (code, False)
+    publishing = [step["if"] for step in steps if "mhbench-report" in step.get("if", "")]
+    assert ["steps.gate.outcome != 'skipped'" in condition for condition in publishing] == [True, True]
