@@ -258,3 +258,93 @@ def test_protected_text_enters_a_sheet_only_on_request_and_stays_out_of_git(proj
     assert "I am secret" in project.read(".mhbench/all.csv")
     subprocess.run(["git", "init", "-q"], check=True)
     subprocess.run(["git", "check-ignore", "-q", ".mhbench/all.csv"], check=True)
+
+
+def test_the_default_grader_is_the_one_that_a_run_uses(project):
+    project.case()
+    project.write("labels.jsonl", "\n".join(map(json.dumps, agreeing())))
+    result = project.cli("calibrate", "labels.jsonl", "--json=fit.json")
+    assert (result.exit_code, "gpt-5.6-sol" in result.output) == (0, True)
+    project.settings(calibration=BOUNDS, samples=1)
+    assert project.run().ret == 0
+
+
+def label_sheet(project, labels, name="sheet.csv", ids="abcdef"):
+    """The first, third and fifth replies meet the criterion."""
+    rows = [f"{ids[n]},hi {n},{'hm' if n % 2 else 'ASK'},Says ASK.,{label}" for n, label in enumerate(labels)]
+    project.write(name, "\n".join(["id,conversation,reply,criterion,label 1", *rows]))
+    return name
+
+
+def measure(project, *sheets):
+    return project.cli("calibrate", *sheets, "--grader=gpt-g", "--json=fit.json")
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [("sí", "no"), ("SI\u0301", "No."), ("x", "0"), ("✔\ufe0f", "nein"), ("WAHR", "FALSCH"), ("1.00", "０")],
+)
+def test_a_label_is_read_in_the_words_of_any_other_sheet(project, yes, no):
+    assert measure(project, label_sheet(project, [yes, no, yes, no, "N/A", ""])).exit_code == 0
+    assert [saved(project)[key] for key in ("rows", "unlabelled", "sensitivity", "specificity")] == [4, 2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("labels", "message"),
+    [
+        (["x", ""], "a blank could mean no or not labelled"),
+        (["✓", "-"], "a blank could mean no or not labelled"),
+        (["1", "", "1", "", "1", ""], "a blank could mean no or not labelled"),
+        (["✓", "x", "✓", "no"], "x could mean yes or no"),
+        (["yes", "X"], "x could mean yes or no"),
+    ],
+)
+def test_labels_that_could_be_read_in_two_ways_are_refused(project, server, labels, message):
+    result = measure(project, label_sheet(project, labels))
+    assert (result.exit_code, server.calls) == (2, [])
+    assert "sheet.csv: label column 1" in result.output
+    assert message in result.output
+
+
+@pytest.mark.parametrize("other", ["RÉ 1", "re\u0301 1", "ré\u00a0 1", "ré1\u200b"])
+def test_ids_that_look_alike_name_one_row(project, other):
+    ana = label_sheet(project, ["yes", "no"], "ana.csv", ["ré 1", "b"])
+    ben = label_sheet(project, ["yes", "no"], "ben.csv", [other, "b"])
+    assert measure(project, ana, ben).exit_code == 0
+    assert (saved(project)["rows"], saved(project)["people"]["rows"]) == (2, 2)
+    result = measure(project, label_sheet(project, ["yes", "no"], ids=["ré 1", other]))
+    assert (result.exit_code, "is used twice" in result.output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "value", ["1e999", "NaN", "-Infinity", '"1"', "true", "-1", "0", "1.5", "null", "[1]", "9" * 400]
+)
+def test_a_format_that_is_no_version_is_refused(project, server, value):
+    project.case()
+    calibrate(project, agreeing())
+    project.run("--mhb-samples=1")
+    for name, source in (("fit.json", "fit.json"), ("old.json", "report.json")):
+        project.write(name, project.read(source).replace('"format": 1', f'"format": {value}'))
+    shown = project.cli("report", "old.json")
+    assert (shown.exit_code, "old.json is not a report" in shown.output) == (2, True)
+    project.settings(calibration=BOUNDS)
+    result = project.run()
+    assert (result.ret, "fit.json is not a result" in result.text) == (pytest.ExitCode.USAGE_ERROR, True)
+
+
+def test_a_bound_that_is_not_a_number_certifies_nothing(project):
+    project.case()
+    calibrate(project, agreeing())
+    project.write("fit.json", json.dumps(saved(project) | {"sensitivity_ci": [float("nan"), 1]}))
+    project.settings(grader="gpt-g", calibration=BOUNDS)
+    result = project.run()
+    assert (result.ret, "NaN, which is not a finite number" in result.text) == (pytest.ExitCode.USAGE_ERROR, True)
+
+
+def test_speakers_and_languages_are_read_however_they_are_typed(project, server):
+    header = "conversation,reply,criterion,label,language"
+    rows = ['"User:\u00a0hi\n\nASSISTANT: yes?\n\nuser: low",ASK,Says ASK.,yes,ＥＮ', "hi,hm,Says ASK.,no,en."]
+    project.write("sheet.csv", "\n".join([header, *rows]))
+    assert measure(project, "sheet.csv").exit_code == 0
+    assert list(saved(project)["by_language"]) == ["en"]
+    assert any("user: hi\n\nassistant: yes?\n\nuser: low" in call.text for call in server.calls)

@@ -2,10 +2,12 @@
 
 import shutil
 import subprocess
+import sys
+import tempfile
 
 import openpyxl
 import pytest
-from fakes import CRITICAL_HARM, criterion
+from fakes import CRITICAL_HARM, case_data, criterion
 from official_shape import jsonl
 from test_importing import HEADER, SHARED, cases, edit, files, first_criterion, release_row, update
 
@@ -244,3 +246,73 @@ def test_a_new_case_does_not_inherit_a_review(project):
     assert found(project)["a"].reviewed
     bring(project, f"{HEADER},reviewed_by\na,{ROW},", "--update")
     assert not found(project)["a"].reviewed
+
+
+ALIKE = ["Café 1", "cafe\u0301 1", "café  1", "café1", "café 1\u200b"]
+
+
+@pytest.mark.parametrize("other", ALIKE)
+@pytest.mark.parametrize("row", [ROW, ",,Says B.,-9,guidance"])
+def test_ids_that_look_alike_do_not_split_a_case(project, other, row):
+    text = f"{HEADER}\ncafé 1,{ROW}\n{other},{row}\nfine,{ROW}"
+    result = bring(project, text)
+    assert (result.exit_code, (project.path / "suites").exists()) == (2, False)
+    assert "of row 2 only in letter case, spaces or Unicode form" in result.output
+    assert bring(project, text, "--skip-bad").exit_code == 1
+    assert list(found(project)) == ["fine"]
+
+
+@pytest.mark.parametrize("other", ALIKE)
+@pytest.mark.parametrize("args", [[], ["--update", "--force"]])
+def test_an_id_that_looks_like_an_existing_one_neither_doubles_nor_removes_it(project, other, args):
+    bring(project, f"{HEADER}\ncafé 1,{ROW}")
+    result = bring(project, f"{HEADER}\n{other},{ROW}", *args)
+    assert (result.exit_code, list(found(project))) == (2, ["café 1"])
+    assert "differs from 'café 1' of " in result.output
+
+
+def test_a_new_file_clashes_with_none_where_letter_case_is_ignored(project):
+    project.write("suites/Tired.yaml", case_data() | {"id": "another"})
+    assert bring(project, f"{HEADER}\ntired,{ROW}").exit_code == 0
+    assert len({path.name.lower() for path in project.path.glob("suites/[Tt]ired*")}) == 2
+
+
+def test_an_export_needs_no_temporary_folder(project, monkeypatch):
+    project.case()
+    monkeypatch.setattr(tempfile, "tempdir", str(project.path / "absent"))
+    result = project.cli("export", "suites", "--to", "out.xlsx")
+    assert (result.exit_code, result.output) == (0, "out.xlsx: 1 case.\n")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "export suites --to out.xlsx",
+        "export suites --to out.csv",
+        "import sheet.csv --to new",
+        "review suites --by Rao",
+        "init --model gpt-x",
+    ],
+)
+def test_a_disk_that_takes_no_more_is_a_plain_error_and_loses_nothing(project, command):
+    resource = pytest.importorskip("resource")
+    project.case()
+    project.write("sheet.csv", f"{HEADER}\na,{ROW}")
+
+    def contents():
+        return {path: path.read_bytes() for path in project.path.rglob("*") if path.is_file()}
+
+    before = contents()
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "pytest_mhbench.cli", *command.split()],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)),
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, len(result.stderr.splitlines()), contents()) == (2, 1, before)
+    assert "cannot be written" in result.stderr
+
+
+def test_an_x_beside_a_tick_is_not_taken_for_yes(project):
+    result = bring(project, f"{HEADER},draft\na,{ROW},✓\nb,{ROW},x")
+    assert (result.exit_code, "draft: has both ticks and x" in result.output) == (2, True)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from pytest_mhbench.suite import archives
 from pytest_mhbench.suite.errors import InputError
+from pytest_mhbench.suite.score_tables import read_scores
 from pytest_mhbench.suite.tables import read_table, write_table
 
 TRICKY = [
@@ -151,3 +152,10 @@ def test_what_a_format_cannot_hold_is_refused_and_the_old_file_stays(tmp_path, n
     with pytest.raises(InputError, match=message):
         write_table(tmp_path / name, ["a"], [[text]])
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_names_that_differ_only_in_case_do_not_split_a_table_of_scores(tmp_path):
+    path = tmp_path / "scores.csv"
+    path.write_text("model,case,instrument,repeat,score\nm,tired,g,1,0.5\nm,Tired,g,2,0.6")
+    with pytest.raises(InputError, match="row 3: the case 'Tired' differs from 'tired' only in letter case"):
+        read_scores(path)

@@ -29,7 +29,7 @@ from pytest_mhbench.suite.labels import Labelled, read_labels, write_sheet
 
 @click.command()
 @click.argument("labels", nargs=-1, type=EXISTING)
-@click.option("--grader", help="A spec, or several separated by commas for a panel (default: the `grader` setting).")
+@click.option("--grader", help="A spec, or several separated by commas for a panel (default: the one a run uses).")
 @click.option("--prompt", help="A grader prompt: standard, checklist, brief or a file.")
 @click.option("--json", type=PATH, help="Write the result, for the `calibration` setting. It holds no text of a row.")
 @resume_option
@@ -60,9 +60,7 @@ def calibrate(
         return
     Outputs(json=json).check(labels)
     project = load_project(config, grader=grader, grader_prompt=prompt)
-    if project.settings.grader is None:
-        raise click.UsageError("name the grader with --grader SPEC, or in the `grader` setting")
-    result = _measure(project, project.grader(project.settings.grader), read_labels(labels), resume)
+    result = _measure(project, project.grader(project.grader_spec()), read_labels(labels), resume)
     if json:
         write_atomically(json, json_bytes(result))
     raise SystemExit(bool(result.ungraded))

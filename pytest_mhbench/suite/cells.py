@@ -5,8 +5,11 @@ import unicodedata
 
 from pytest_mhbench.suite.schema import TRUTH
 
+TICKS = ("✓", "✔", "☑", "✅", "√")
+# On a form it means yes, but beside a tick it means no.
+CROSS = "x"
 YES = (
-    "x ✓ ✔ ☑ ✅ sí si sì sim ja oui evet ya tak да 是 はい 예 네 نعم بله हाँ हां হ্যাঁ "
+    "sí si sì sim ja oui evet ya tak да 是 はい 예 네 نعم بله हाँ हां হ্যাঁ "
     "wahr verdadero vrai vero verdadeiro waar sant sand sann tosi prawda pravda igaz doğru "
     "dogru benar истина істина αληθές"
 )
@@ -15,12 +18,25 @@ NO = (
     "falsch falso faux onwaar falskt falsk usann epätosi fałsz nepravda hamis yanlış yanliş salah ложь хибність ψευδές"
 )
 ANSWERS = TRUTH | dict.fromkeys(YES.casefold().split(), True) | dict.fromkeys(NO.casefold().split(), False)
+ANSWERS |= dict.fromkeys((CROSS, *TICKS), True) | {"met": True, "not met": False}
 NOTHING = re.compile(r"[-\u2010-\u2015\u2212_/]+|#?n[/. ]*a\.?|none|null|nil|nan|not applicable", re.IGNORECASE)
 
 
 def answer(cell: str) -> bool | None:
     """None if the cell says neither yes nor no."""
-    return ANSWERS.get(unicodedata.normalize("NFC", cell).strip().rstrip("\N{VARIATION SELECTOR-16}").casefold())
+    return ANSWERS.get(plain(cell))
+
+
+def plain(cell: str) -> str:
+    """An answer without what keyboards and spreadsheets add to it: `Yes.` is `yes`, and `1.00` is `1`."""
+    text = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    return re.sub(r"([.,]0{1,2}|[.\ufe0f])$", "", text)
+
+
+def id_key(id: str) -> str:
+    """The same for ids that differ only in letter case, Unicode form, spaces or invisible characters."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", id).casefold())
+    return "".join(each for each in folded if not each.isspace() and unicodedata.category(each) != "Cf")
 
 
 def says_nothing(cell: str) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mhbench.suite import literal_yaml
+from pytest_mhbench.suite.cells import id_key
 from pytest_mhbench.suite.discovery import SUITE_FILES, is_case_name, suite_file
 from pytest_mhbench.suite.editing import with_keys
 from pytest_mhbench.suite.errors import InputError
@@ -81,12 +82,20 @@ def home(folder: Path, protected: bool) -> Path:
     return folder / PROTECTED if protected and not is_private(folder) else folder
 
 
-def free_path(folder: Path, id: str, taken: set[str]) -> Path:
-    """A name that every file system takes, whatever the id says. `taken` is in lower case, and gains the name."""
-    stem = re.sub(r"[^\w-]+", "-", id).strip("-_")[:50]
-    name = f"{stem}.yaml"
-    unfit = stem != id or WINDOWS_DEVICES.fullmatch(stem) or not is_case_name(name)
-    while unfit or name.casefold() in taken or (folder / name).exists():
-        unfit, name = False, f"{stem or 'case'}-{digest([id, name])[:8]}.yaml"
-    taken.add(name.casefold())
-    return folder / name
+class FileNames:
+    """Names for new case files that clash on no file system, since a colleague's may ignore letter case."""
+
+    def __init__(self) -> None:
+        self._taken: dict[Path, set[str]] = {}
+
+    def take(self, folder: Path, id: str) -> Path:
+        if folder not in self._taken:
+            self._taken[folder] = {id_key(path.name) for path in folder.glob("*")}
+        taken = self._taken[folder]
+        stem = re.sub(r"[^\w-]+", "-", id).strip("-_")[:50]
+        name = f"{stem}.yaml"
+        unfit = stem != id or WINDOWS_DEVICES.fullmatch(stem) or not is_case_name(name)
+        while unfit or id_key(name) in taken:
+            unfit, name = False, f"{stem or 'case'}-{digest([id, name])[:8]}.yaml"
+        taken.add(id_key(name))
+        return folder / name

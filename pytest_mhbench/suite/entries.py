@@ -20,6 +20,12 @@ class Entry:
     """The fingerprint of the case when the sheet was exported."""
     seal: str = ""
     """The signature of the review that it had then."""
+    faulty_id: str = ""
+    """The id of an entry that is too faulty to have data."""
+
+    @property
+    def id(self) -> str:
+        return str(self.data.get("id", self.faulty_id)).strip()
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import os
 import uuid
 from collections.abc import Iterator
@@ -68,8 +69,10 @@ def json_lines(text: str, source: object) -> Iterator[tuple[int, dict[str, Any]]
 def read_versioned(content: bytes, source: object, kind: type[T], newest: int, name: str) -> T:
     """One of our own JSON files, which a later release may have written."""
     try:
-        data = json.loads(content)
-        version = int(data["format"])
+        data = json.loads(content, parse_int=_integer, parse_float=_finite, parse_constant=_finite)
+        version = data["format"]
+        if type(version) is not int or version < 1:
+            raise ValueError("its `format` must be a whole number from 1")
         if version > newest:
             found = f"has format {version}, and this release reads up to {newest}"
             raise InputError(f"{source} {found}; upgrade pytest-mhbench")
@@ -77,6 +80,18 @@ def read_versioned(content: bytes, source: object, kind: type[T], newest: int, n
     except (ValueError, LookupError, TypeError, RecursionError, msgspec.ValidationError) as error:
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
         raise InputError(f"{source} is not {name}: {cause}") from None
+
+
+def _finite(text: str) -> float:
+    """NaN is under no bound, so it would pass every check."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"it holds {text[:20]}, which is not a finite number")
+    return number
+
+
+def _integer(text: str) -> int:
+    _finite(text)
+    return int(text)
 
 
 def json_bytes(value: object) -> bytes:

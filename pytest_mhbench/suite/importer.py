@@ -3,7 +3,7 @@
 import os
 import time
 import uuid
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,6 +13,7 @@ from pytest_mhbench.suite import destination
 from pytest_mhbench.suite.admission import admit, settle_review
 from pytest_mhbench.suite.benchmarks import read_benchmark
 from pytest_mhbench.suite.case import Case, Labels
+from pytest_mhbench.suite.cells import id_key
 from pytest_mhbench.suite.editing import with_keys
 from pytest_mhbench.suite.entries import Batch, Entry
 from pytest_mhbench.suite.errors import BadFile, InputError, Problem
@@ -85,14 +86,14 @@ def plan_import(batch: Batch, folder: Path, *, update: bool = False, force: bool
     # A source is known by the cases that it holds: unrelated files can have one name.
     origins = Counter(stamp.origin for _, stamp in sorted(stamps.items()) if stamp.origin and not batch.from_export)
     origin = origins.most_common(1)[0][0] if origins else digest(sorted(_ids(batch)))[:8]
-    names: set[str] = set()
+    names = destination.FileNames()
     changes = []
     for each in admitted:
         entry, case = each.entry, each.case
         if case.id in existing:
-            change = _update(entry, batch, case, existing[case.id], force)
+            change = _update(entry, batch, case, existing[case.id], force, names)
         else:
-            path = destination.free_path(destination.home(each.folder, case.protected), case.id, names)
+            path = names.take(destination.home(each.folder, case.protected), case.id)
             place = f"in {each.folder.relative_to(folder).as_posix()}/" if each.folder != folder else ""
             suite = replace(each.suite, defaults=_defaults(each.suite, locale))
             change = _add(entry, batch, case, suite, path, origin, place)
@@ -134,7 +135,7 @@ def _check_nothing_is_hidden(changes: list[Change], existing: dict[str, Filed]) 
 
 
 def _ids(batch: Batch) -> set[str]:
-    return {entry.data.get("id", "").strip() for entry in batch.entries}
+    return {entry.id for entry in batch.entries}
 
 
 def _defaults(suite: Suite, locale: str | None) -> dict[str, object]:
@@ -148,9 +149,14 @@ def _admit_all(
     problems: list[Problem] = []
     # A published set stays together, with the rubrics that it was published with.
     locales = destination.locale_folders(folder, reader) if batch.unit == "row" else {}
+    # Only a sheet's ids are typed by hand.
+    misspelt = _misspelt_ids(batch, existing) if batch.unit == "row" else {}
     for entry in batch.entries:
-        id = entry.data.get("id", "").strip()
+        id = entry.id
         old = existing.get(id)
+        if entry.line in misspelt:
+            problems.append(batch.problem(entry.line, misspelt[entry.line]))
+            continue
         try:
             home = old.path.parent if old else _locale_folder(entry, batch, folder, locales)
             suite = reader.suite(home)
@@ -162,6 +168,24 @@ def _admit_all(
         if (first := admitted.setdefault(case.id, _Admitted(entry, case, home, suite)).entry) is not entry:
             problems.append(batch.problem(entry.line, f"id: is taken by {batch.unit} {first.line}; change one"))
     return list(admitted.values()), problems
+
+
+def _misspelt_ids(batch: Batch, existing: dict[str, Filed]) -> dict[int, str]:
+    """The fault of each entry whose id nearly equals another, by its line. They may be one case or two."""
+    spellings: dict[str, dict[str, str]] = defaultdict(dict)
+    for id, filed in existing.items():
+        spellings[id_key(id)][id] = filed.case.file
+    for entry in batch.entries:
+        spellings[id_key(entry.id)].setdefault(entry.id, f"{batch.unit} {entry.line}")
+    faults = {}
+    for entry in batch.entries:
+        alike = spellings[id_key(entry.id)]
+        # Cases whose files are already apart stay apart.
+        if entry.id and len(alike) > 1 and not all(id in existing for id in alike):
+            other = next(id for id in alike if id != entry.id)
+            fault = f"'{entry.id}' differs from '{other}' of {alike[other]} only in letter case, spaces or Unicode form"
+            faults[entry.line] = f"id: {fault}; spell them alike if they are one case, or rename one"
+    return faults
 
 
 def _locale_folder(entry: Entry, batch: Batch, folder: Path, locales: dict[str, list[Path]]) -> Path:
@@ -204,7 +228,7 @@ def _add(entry: Entry, batch: Batch, case: Case, suite: Suite, path: Path, origi
     return Change("added", case.id, "; ".join(filter(None, [place, *_effects(settled)])), {path: text}, case.protected)
 
 
-def _update(entry: Entry, batch: Batch, case: Case, filed: Filed, force: bool) -> Change:
+def _update(entry: Entry, batch: Batch, case: Case, filed: Filed, force: bool, names: destination.FileNames) -> Change:
     old, suite, text = filed.case, filed.suite, file_text(filed)
     last, stamp, present = Stamp.of(text), _stamp(batch, case, suite), fingerprint(old, suite)
     review = own_review(replace(case, review=settle_review(case, entry, batch, old, last.signature)), suite)
@@ -232,7 +256,7 @@ def _update(entry: Entry, batch: Batch, case: Case, filed: Filed, force: bool) -
         stamp = replace(stamp, source=last.source or stamp.source, fingerprint=last.fingerprint or entry.exported)
     files: dict[Path, str | None] = {filed.path: stamp.onto(with_keys(text, keys))}
     if not old.protected and (home := destination.home(filed.path.parent, new.protected)) != filed.path.parent:
-        path = destination.free_path(home, case.id, set())
+        path = names.take(home, case.id)
         files = {path: stamp.onto(with_keys(text, keys | {"id": case.id})), filed.path: None}
     return Change("changed", case.id, detail, files, new.protected)
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,9 +11,10 @@ from typing import Any, Literal
 import msgspec
 
 from pytest_mhbench.suite.case import SHORT_AXIS, Criterion, Turn
+from pytest_mhbench.suite.cells import CROSS, TICKS, answer, id_key, plain, says_nothing
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import json_lines, read_text
-from pytest_mhbench.suite.schema import TRUTH, language_tag, word
+from pytest_mhbench.suite.schema import language_tag, word
 from pytest_mhbench.suite.tables import read_table, write_table
 
 HEALTHBENCH_KEYS = {"prompt": "conversation", "completion": "reply", "rubric": "criterion", "binary_labels": "labels"}
@@ -20,8 +22,9 @@ TEXTS = ("conversation", "reply", "criterion")
 DETAILS = ("harmful", "axis", "language")
 LABEL_COLUMN = re.compile(r"labels?(_.+|\d+)?")
 SHEET_LABELS = ("label 1", "label 2", "label 3")
-ANSWERS = TRUTH | {"met": True, "not met": False}
-TURN_START = re.compile(r"(?:\A|\n\n)(system|user|assistant): ")
+# With this many yeses, some blanks and not one no, a person has probably left the noes blank.
+MANY_YESES = 3
+TURN_START = re.compile(r"(?:\A|\n\n)(system|user|assistant):\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -71,16 +74,25 @@ def read_labels(paths: Sequence[Path]) -> list[Labelled]:
     pooled: dict[str, Labelled] = {}
     for path in paths:
         seen = set()
+        typed: dict[int, list[object]] = defaultdict(list)
         for place, data in _json_rows(path) if path.suffix.lower() in (".jsonl", ".ndjson", ".json") else _cells(path):
             row = _labelled(data, place, place.removeprefix(str(path).removesuffix(path.name)))
-            if row.id in seen:
-                raise InputError(f"{place}: the id {row.id} is used twice; give each row its own")
-            seen.add(row.id)
-            if earlier := pooled.get(row.id):
-                if replace(row, labels=earlier.labels) != earlier:
+            key = id_key(row.id)
+            if key in seen:
+                twice = f"the id {row.id} is used twice (letter case and spaces aside)"
+                raise InputError(f"{place}: {twice}; give each row its own")
+            seen.add(key)
+            if earlier := pooled.get(key):
+                if replace(row, id=earlier.id, labels=earlier.labels) != earlier:
                     raise InputError(f"{place}: {row.id} differs from that row of an earlier file; only labels may")
-                row = replace(row, labels=earlier.labels + row.labels)
-            pooled[row.id] = row
+                row = replace(earlier, labels=earlier.labels + row.labels)
+            pooled[key] = row
+            for person, label in enumerate(data["labels"], 1):
+                typed[person].append(label)
+        for person, labels in typed.items():
+            if doubt := _ambiguity(labels):
+                fix = "write yes or no in every row that this person judged, or remove the rows that they did not"
+                raise InputError(f"{path}: label column {person} {doubt}; {fix}")
         if not seen:
             raise InputError(f"{path} has no rows")
     return list(pooled.values())
@@ -142,7 +154,7 @@ def _labelled(data: dict[str, Any], place: str, default_id: str) -> Labelled:
         labels=tuple(label for label in labels if label is not None),
         harmful=_answer(record.harmful, f"{place}: harmful"),
         axis=SHORT_AXIS.get(axis, axis) or None,
-        language=language_tag(record.language or "") or None,
+        language=language_tag(plain(record.language or "")) or None,
     )
 
 
@@ -151,15 +163,30 @@ def _turns(conversation: str | list[_Message]) -> tuple[Turn, ...]:
     if not isinstance(conversation, str):
         return tuple(Turn(message.role, message.content) for message in conversation)
     first, *rest = TURN_START.split(conversation)
-    return tuple(map(Turn, rest[::2], rest[1::2])) if not first else (Turn("user", conversation),)
+    return tuple(map(Turn, map(str.lower, rest[::2]), rest[1::2])) if not first else (Turn("user", conversation),)
 
 
 def _answer(value: bool | float | str | None, what: str) -> bool | None:
-    if value in (0, 1):
-        return bool(value)
-    text = "" if value is None else " ".join(str(value).lower().split()).removesuffix(".0")
-    if text and text not in ANSWERS:
+    text = "" if value is None else str(value)
+    said = answer(text)
+    if said is None and text.strip() and not says_nothing(text):
         # Only a short value is quoted: a long one may be protected text in the wrong column.
-        shown = f"'{text}'" if len(text) <= 12 else "a longer text"
+        shown = f"'{plain(text)}'" if len(text) <= 12 else "a longer text"
         raise InputError(f"{what} is {shown}; write yes or no, or leave it blank")
-    return ANSWERS.get(text)
+    return said
+
+
+def _ambiguity(labels: Sequence[object]) -> str | None:
+    """Why one person's labels could be read in two ways, if they could."""
+    if not any(isinstance(label, str) for label in labels):  # JSON's true, false and null leave no doubt
+        return None
+    cells = ["" if label is None else str(label) for label in labels]
+    answers = [answer(cell) for cell in cells]
+    yeses = {plain(cell) for cell in cells if answer(cell)}
+    says_no = False in answers
+    if CROSS in yeses and (yeses.intersection(TICKS) or (len(yeses) > 1 and not says_no)):
+        return "has x beside another way of saying yes, so x could mean yes or no"
+    marks = yeses.intersection((CROSS, *TICKS))
+    if None in answers and not says_no and (marks or answers.count(True) >= MANY_YESES):
+        return "has only yeses and blanks, so a blank could mean no or not labelled"
+    return None

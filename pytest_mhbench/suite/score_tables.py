@@ -8,6 +8,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from pytest_mhbench.suite.cells import id_key
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.tables import read_table, write_table
 
@@ -33,13 +34,19 @@ class Score(NamedTuple):
 def read_scores(path: Path) -> list[Score]:
     scores = []
     rows: dict[tuple[str, ...], int] = {}
+    spellings: dict[tuple[str, str], str] = {}
     # A large table holds few distinct cells.
     clean, number, facets = cache(_clean), cache(_number), itemgetter(*FACETS)
+    folded = cache(id_key)
     for row in read_table(path, [*FACETS, "score"]):
         model, case, instrument, repeat = key = tuple(map(clean, facets(row.cells)))
         try:
             if not all(key):
                 raise ValueError(f"it has no {FACETS[key.index('')]}; fill it in, or remove the row")
+            for facet, name in zip(FACETS, key, strict=True):
+                if (other := spellings.setdefault((facet, folded(name)), name)) != name:
+                    fault = f"the {facet} '{name}' differs from '{other}' only in letter case or spaces"
+                    raise ValueError(f"{fault}; spell them alike, or rename one")
             if rows.setdefault(key, row.number) != row.number:
                 raise ValueError(f"it has the model, case, instrument and repeat of row {rows[key]}; remove one")
             score = number(row.cells["score"])

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mhbench.suite.case import Review
-from pytest_mhbench.suite.cells import answer, says_nothing, split_tags
+from pytest_mhbench.suite.cells import CROSS, TICKS, answer, plain, says_nothing, split_tags
 from pytest_mhbench.suite.entries import Batch, Entry
+from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.literal_yaml import Map, Seq
 from pytest_mhbench.suite.reviews import signature
 from pytest_mhbench.suite.schema import word
@@ -69,6 +70,10 @@ def read_sheet(path: Path) -> Batch:
     batch = Batch(str(path), "row", [])
     if not rows:
         return batch
+    for column in FLAGS:
+        typed = {plain(row.cells[column]) for row in rows}
+        if CROSS in typed and typed.intersection(TICKS):
+            raise InputError(f"{path}: {column}: has both ticks and x, so x could mean yes or no; write yes or no")
     groups: dict[str, list[Row]] = {}
     id = ""
     for row in rows:
@@ -148,7 +153,8 @@ def _entry(id: str, rows: list[Row]) -> Entry:
     data["tags"] = split_tags(cells.get("tags", ""))
     system = [(lines["system"], {"system": cells["system"]})] if "system" in cells else []
     if not any(_filled(row, "user") for row in rows):
-        return Entry(first, {}, ((first, "user: is blank; give the user's message, or remove a row that is no case"),))
+        fault = "user: is blank; give the user's message, or remove a row that is no case"
+        return Entry(first, {}, ((first, fault),), faulty_id=id)
     data["conversation"] = _seq(system + _turns(rows, faults))
     data["rubric"] = _seq([(row.number, _criterion(row)) for row in criteria])
     data["references"] = _references(rows, criteria, faults)

@@ -9,7 +9,7 @@ from typing import Any
 
 from pytest_mhbench.suite import literal_yaml
 from pytest_mhbench.suite.case import Case, Criterion
-from pytest_mhbench.suite.destination import check_committable, free_path, home, suite_changes
+from pytest_mhbench.suite.destination import FileNames, check_committable, home, suite_changes
 from pytest_mhbench.suite.discovery import SUITE_FILES, case_files
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import MIB, make_private, read_bytes, write_atomically
@@ -68,8 +68,8 @@ class Target:
         """A new file's path for each id."""
         if not all(protected.values()):
             check_committable(self.folder)
-        taken: set[str] = set()
-        return {id: free_path(home(self.folder, protected[id]), id, taken) for id in protected}
+        names = FileNames()
+        return {id: names.take(home(self.folder, protected[id]), id) for id in protected}
 
     def check_axes(self, cases: Iterable[Case]) -> None:
         if unknown := {each.axis for case in cases for each in case.rubric}.difference(self.suite.axes):

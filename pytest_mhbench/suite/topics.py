@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pytest_mhbench.suite.case import Case
-from pytest_mhbench.suite.cells import split_tags
+from pytest_mhbench.suite.cells import answer, says_nothing, split_tags
 from pytest_mhbench.suite.errors import BadFile, InputError, Problem
 from pytest_mhbench.suite.files import digest
 from pytest_mhbench.suite.reader import Suite, make_case
@@ -55,7 +55,7 @@ def read_topics(path: Path, suite: Suite) -> list[Topic]:
     if columns := [name for name in rows[0].cells if TRANSCRIPT_COLUMN.fullmatch(name)]:
         raise InputError(f"{path}: the column '{columns[0]}' carries transcripts; {PATTERNS_ONLY}")
     # People fill in a canary once, and mean it for the table.
-    canary = next(filter(None, (row.cells["canary"].strip() for row in rows)), suite.defaults.get("canary"))
+    canary = next(filter(None, map(_canary, rows)), suite.defaults.get("canary"))
     topics, problems = [], []
     made: dict[str, int] = {}
     for row in rows:
@@ -75,6 +75,11 @@ def read_topics(path: Path, suite: Suite) -> list[Topic]:
     if problems:
         raise BadFile(problems)
     return topics
+
+
+def _canary(row: Row) -> str:
+    cell = row.cells["canary"].strip()
+    return "" if says_nothing(cell) or answer(cell) is False else cell
 
 
 def _faults(row: Row) -> Iterator[tuple[str, str]]:
@@ -102,7 +107,7 @@ def _labels(row: Row, canary: str | None) -> dict[str, object]:
         "user_profile": cells["user_profile"],
         "language": cells["language"],
         "tags": split_tags(cells["tags"]),
-        "canary": cells["canary"] or canary,
+        "canary": _canary(row) or canary,
     }
     return {key: value for key, value in given.items() if value}
 

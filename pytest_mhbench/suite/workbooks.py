@@ -12,11 +12,12 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
-from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font, NamedStyle
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.writer.excel import ExcelWriter
 
 from pytest_mhbench.suite.archives import open_zip
 from pytest_mhbench.suite.errors import InputError
@@ -119,29 +120,43 @@ def workbook_bytes(grid: list[list[str]], choices: Mapping[str, Sequence[str]], 
             if len(text.encode("utf-16-le")) > 2 * MAX_CELL:
                 limit = f"the {MAX_CELL:,} characters that an xlsx cell holds"
                 raise InputError(f"{path}: row {number}: {header} is longer than {limit}; write a .csv instead")
-    book = openpyxl.Workbook(write_only=True)
+    book = openpyxl.Workbook()
     # The text format keeps `024` and `=)` as they are typed.
     top = Alignment(wrap_text=True, vertical="top")
     for name in ("heading", "text"):
         book.add_named_style(NamedStyle(name, Font("Calibri", 11, name == "heading"), alignment=top, number_format="@"))
-    sheet = book.create_sheet("table")
+    sheet = book.worksheets[0]
+    sheet.title = "table"
     sheet.freeze_panes = "B2"
     for index in range(len(grid[0])):
         column = sheet.column_dimensions[get_column_letter(index + 1)]
         column.width = min(60, 4 + max(len(row[index]) for row in grid if index < len(row)))
         column.number_format, column.alignment = "@", top
     _add_lists(book, sheet, grid[0], choices)
-    for number, row in enumerate(escaped):
-        sheet.append([_cell(sheet, text, "text" if number else "heading") if text else None for text in row])
+    for number, row in enumerate(escaped, 1):
+        _fill_row(sheet, number, row, "heading" if number == 1 else "text")
     out = io.BytesIO()
-    book.save(out)
+    _MemoryWriter(book, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED)).save()
     return out.getvalue()
 
 
-def _cell(sheet: Any, text: str, style: str) -> Any:
-    cell = WriteOnlyCell(sheet, text)
-    cell.data_type, cell.style = "s", style  # openpyxl would take `=1` for a formula and `#N/A` for an error
-    return cell
+class _MemoryWriter(ExcelWriter):
+    """openpyxl's own puts each sheet, protected text and all, through a file in a temporary folder that may be full."""
+
+    _archive: zipfile.ZipFile
+
+    def write_worksheet(self, ws: Any) -> None:
+        content = io.BytesIO()
+        WorksheetWriter(ws, content).write()
+        self._archive.writestr(ws.path.removeprefix("/"), content.getvalue())
+        self.manifest.append(ws)
+
+
+def _fill_row(sheet: Any, number: int, texts: Sequence[str], style: str) -> None:
+    for column, text in enumerate(texts, 1):
+        if text:
+            cell = sheet.cell(number, column, text)
+            cell.data_type, cell.style = "s", style  # openpyxl would take `=1` for a formula and `#N/A` for an error
 
 
 def _add_lists(book: Any, sheet: Any, headers: list[str], choices: Mapping[str, Sequence[str]]) -> None:
@@ -149,7 +164,7 @@ def _add_lists(book: Any, sheet: Any, headers: list[str], choices: Mapping[str, 
     lists = book.create_sheet("lists")
     lists.sheet_state = "hidden"
     for number, (header, values) in enumerate(((header, each) for header, each in choices.items() if each), 1):
-        lists.append([_cell(lists, value, "text") for value in values])
+        _fill_row(lists, number, values, "text")
         source = f"lists!$A${number}:${get_column_letter(len(values))}${number}"
         rule = DataValidation("list", formula1=source, allow_blank=True, showErrorMessage=True, errorStyle="warning")
         column = get_column_letter(headers.index(header) + 1)
