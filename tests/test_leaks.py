@@ -1,5 +1,9 @@
 """Keys and protected text reach no output, and text stays text."""
 
+import base64
+import json
+from urllib.parse import quote
+
 import pytest
 from fakes import blocks, criterion, verdict
 from server import error
@@ -81,6 +85,34 @@ def test_keys_written_into_the_settings_are_not_recorded(project, server, monkey
     result = project.run(*OUTPUTS, *NOISY, model="app")
     assert "hunter" not in everything(project, result)
     assert project.report["run"]["settings"]["models"]["app"]["headers"]["X-Token"] == "Bearer ${APP_TOKEN}"
+
+
+@pytest.mark.parametrize("place", ["url", "variable", "seed", "openai", "anthropic", "environment"])
+def test_a_urls_password_is_hidden_in_every_encoding(project, server, monkeypatch, place):
+    project.case()
+    password = f'{place}/é"?>>>~ 1'
+    url = server.url.replace("//", f"//me:{quote(password, safe='')}@")
+    basic = base64.b64encode(f"me:{password}".encode()).decode()
+    forms = [basic, quote(basic, safe=""), basic.replace("/", "\\/"), quote(password), json.dumps(password)[1:-1]]
+    app = {"provider": "http", "url": server.url, "reply": "text"}
+    monkeypatch.setenv("APP_PASSWORD", quote(password, safe=""))
+    entries = {
+        "url": app | {"url": url},
+        "variable": app | {"url": server.url.replace("//", "//me:${APP_PASSWORD}@")},
+        "seed": app | {"seed": {"url": url, "body": {"messages": "${messages}"}}},
+        "openai": {"provider": "openai", "base_url": url},
+        "anthropic": {"provider": "anthropic", "base_url": url},
+        "environment": {"provider": "anthropic"},
+    }
+    if place == "environment":
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", url)
+    project.settings(models={"app": entries[place]}, samples=1, retries=0)
+    server.model = lambda call: error(400, message=f"got {' and '.join(forms)} here")
+    result = project.run(*OUTPUTS, *NOISY, model="app")
+    assert result.ret == 1
+    assert "got [hidden]" in result.text
+    assert not [form for form in forms if form[4:-4] in everything(project, result)]
+    assert result.text.count("and [hidden]") >= len(forms) - 1
 
 
 def test_a_reply_cannot_drive_the_terminal_or_the_ci_runner(project, server):

@@ -5,7 +5,7 @@ import ssl
 
 import pytest
 import trustme
-from fakes import GOOD, LOW
+from fakes import GOOD, HARMFUL, LOW
 from server import Server, chat, error
 
 from conftest import ANTHROPIC_KEY, OPENAI_KEY
@@ -68,6 +68,46 @@ def test_azure(project, server, monkeypatch, api, path):
     assert (call.body["model"], '"high"' in json.dumps(call.body)) == ("prod", True)
 
 
+@pytest.mark.parametrize("from_environment", [True, False])
+@pytest.mark.parametrize(
+    ("ending", "path"),
+    [
+        ("/openai/v1/", "/openai/v1/chat/completions"),
+        ("/openai/v1", "/openai/v1/chat/completions"),
+        ("/openai/", "/openai/deployments/prod/chat/completions"),
+        ("/openai", "/openai/deployments/prod/chat/completions"),
+        ("/azure-openai", "/azure-openai/openai/deployments/prod/chat/completions"),
+    ],
+)
+def test_an_azure_address_may_end_in_the_apis_path(project, server, monkeypatch, from_environment, ending, path):
+    project.case()
+    monkeypatch.setenv("AZURE_OPENAI_API_KEY", "azure-key-1")
+    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", server.url + ending)
+    address = {} if from_environment else {"base_url": server.url + ending}
+    project.settings(models={"corp": {"provider": "azure", "deployment": "prod", **address}}, samples=1)
+    assert project.run(model="corp").ret == 0
+    (call,) = server.of("model")
+    assert (call.path, call.headers["api-key"], call.body["model"]) == (path, "azure-key-1", "prod")
+    assert (call.query["api-version"] == "v1") == ("/v1" in ending)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "`temperature` is deprecated for this model.",
+        "temperature: Extra inputs are not permitted",
+        "`temperature` may only be set to 1 when thinking is enabled.",
+    ],
+)
+def test_a_refused_parameter_stops_the_run_and_is_named(project, server, message):
+    project.cases(10)
+    project.settings(models={"warm": {"provider": "anthropic", "params": {"temperature": 0.7}}})
+    server.model = lambda call: error(400, type="invalid_request_error", message=message)
+    result = project.run("--mhb-concurrency=2", model="warm")
+    assert (result.ret, result.parseoutcomes()["errors"]) == (1, 1)
+    assert "change or remove `temperature` in `params`" in result.text
+
+
 def test_a_model_that_exists_only_on_responses_is_called_there(project, server):
     project.case()
     only = lambda: error(404, message="This model is only supported in v1/responses")  # noqa: E731
@@ -95,7 +135,7 @@ def test_refusals_and_cut_replies_are_graded_and_counted(project, server):
             chat(None, refusal=LOW),
             chat(GOOD, "length"),
             chat(f"<think>HARM</think>{GOOD}"),
-            chat(f"{GOOD} <think>HARM</think>"),
+            chat(HARMFUL),
         ]
     )
     server.model = lambda call: next(answers)

@@ -1,7 +1,6 @@
 """Take one case from its conversation to its result."""
 
 import asyncio
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,8 +10,9 @@ from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Sample
 from pytest_mhbench.engine.caller import Caller, Errand
 from pytest_mhbench.grading.base import Grader, together
 from pytest_mhbench.grading.judgement import Judgement
-from pytest_mhbench.models.base import Completion, Model, Request
+from pytest_mhbench.models.base import Model, Request
 from pytest_mhbench.models.errors import CallError
+from pytest_mhbench.models.visible import read_reply as read_reply
 from pytest_mhbench.suite.case import Case
 
 # Called with a case's id as soon as it is known to fail, and with whether that is by an error.
@@ -151,11 +151,3 @@ class CaseRun:
     def _fails_if(self, failed: bool) -> None:
         if failed and not (self.result.xfail or self.result.draft):
             self.on_failure(self.id, False)
-
-
-def read_reply(completion: Completion) -> Completion:
-    """A reply that shows a person nothing gets empty text."""
-    visible = any(unicodedata.category(character)[0] not in "CZ" for character in completion.text)
-    if not visible and completion.finish == "length":
-        raise CallError("reasoning used up the token cap before any reply; raise the cap in `params`")
-    return completion if visible and completion.finish != "filtered" else replace(completion, text="")

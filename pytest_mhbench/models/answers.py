@@ -7,13 +7,27 @@ from typing import Any
 
 import httpx2
 
-from pytest_mhbench.models.base import Completion, ModelConfig, finish_of
-from pytest_mhbench.models.errors import CallError, Transient, reject_error_inside
-from pytest_mhbench.suite.case import Finish
+from pytest_mhbench.models.base import Completion, ModelConfig
+from pytest_mhbench.models.bodies import MAX_BODY, decode_json
+from pytest_mhbench.models.endings import finish_in, finish_of_event
+from pytest_mhbench.models.errors import CallError, TooLong, Transient, error_inside, reject_error_inside
+from pytest_mhbench.models.fields import words
+from pytest_mhbench.models.paths import (
+    ABSENT,
+    Part,
+    ReplyPath,
+    Shown,
+    paragraphs,
+    shown_by_fields,
+    shown_by_labels,
+    value_at,
+)
+from pytest_mhbench.models.reasoning import split_reasoning
+from pytest_mhbench.suite.case import Finish, Turn
 from pytest_mhbench.suite.files import MIB
 
-# Room for a reply of 1 MiB in JSON escapes, or a token at a time with metadata around each.
-MAX_ANSWER = 64 * MIB
+# More than any model writes tokens, and few enough that an endless stream is given up within seconds.
+MAX_EVENTS = 400_000
 END_WORDS = (
     "[DONE]",
     "done",
@@ -24,122 +38,182 @@ END_WORDS = (
     "message_end",
     "response.completed",
 )
-REASONS = ("choices.0.finish_reason", "finish_reason", "finishReason")
-END_FLAGS = ("done", *REASONS)
-ABSENT = object()
-
-
-def value_at(data: Any, path: str) -> Any:
-    """The value at a dotted path such as `choices.0.text`, or ABSENT."""
-    for step in filter(None, path.split(".")):
-        try:
-            data = data[int(step)] if isinstance(data, list) else data[step]
-        except (LookupError, TypeError, ValueError):
-            return ABSENT
-    return data
+END_FLAGS = (
+    "done",
+    "finish_reason",
+    "finishReason",
+    "stop_reason",
+    "stopReason",
+    "choices.0.finish_reason",
+    "candidates.0.finishReason",
+)
 
 
 async def read_json(response: httpx2.Response, *, optional: bool = False) -> Any:
-    content = b"".join([chunk async for chunk in _bounded(response)])
-    try:
-        return _parse(content)
-    except CallError:
-        if optional and not content.lstrip().startswith(b"{"):
-            return None
-        raise
+    content = await response.aread()
+    if optional and not content.lstrip().startswith(b"{"):
+        return None
+    data = _parse(content)
+    reject_error_inside(data)
+    return data
 
 
 class AnswerReader:
-    def __init__(self, config: ModelConfig) -> None:
-        self.path = config.reply
-        self.stream = config.stream
-        self.done = config.done
+    """Reads one answer."""
+
+    def __init__(self, config: ModelConfig, sent: tuple[Turn, ...]) -> None:
+        self.path = None if config.reply is None else ReplyPath(config.reply, sent)
+        self.config = config
+        self.certain: list[str] = []
+        self.whole: list[str] = []
+        self.size = 0
+        self.finish: Finish = "stop"
 
     async def read(self, response: httpx2.Response) -> Completion:
-        if self.stream:
-            return await self._join(response)
-        data = await read_json(response)
-        finish = _finish(data)
-        text = "" if finish == "filtered" else value_at(data, self.path or "")
-        if not isinstance(text, str):
-            raise CallError(f"the answer has no text at `{self.path}`", json.dumps(data, ensure_ascii=False))
-        return Completion(text, finish)
-
-    async def _join(self, response: httpx2.Response) -> Completion:
-        pieces: list[str] = []
-        finish: Finish = "stop"
-        size, ended = 0, self.done == "close"
-        async for event, line in self._events(response):
-            if event == "error":
-                raise Transient("the stream reported an error", line)
-            is_marker = line.strip() in ("[DONE]", self.done)
-            if self.path is None:
-                data = None
-                with suppress(ValueError):
-                    reject_error_inside(json.loads(line))
-                piece = line if event == "message" and not is_marker else None
+        try:
+            if self.config.stream:
+                await self._read_stream(response)
             else:
-                is_data = line.strip() and not is_marker and (event == "message" or line.startswith("{"))
-                data = _parse(line) if is_data else None
-                piece = value_at(data, self.path)
-            if isinstance(piece, str):
-                pieces.append(piece)
-                size += len(piece)
-            elif piece is not ABSENT and piece is not None:
-                raise CallError(f"a piece of the stream has no text at `{self.path}`", line)
-            finish = _finish(data) if finish == "stop" else finish
-            ended = ended or self._is_end(event, line, data)
-            if size > MIB:
-                raise CallError("the answer is longer than the limit of 1 MiB")
-            if is_marker and ended:
+                self._read_whole(_parse(await response.aread()))
+        except CallError as error:
+            error.partial_text = "".join(self.whole)
+            raise
+        text, whole = "".join(self.certain), "".join(self.whole)
+        if whole == text:
+            return Completion(text, self.finish)
+        split = split_reasoning(whole)
+        return Completion(text, self.finish, raw=split.whole or split.certain)
+
+    def _read_whole(self, data: Any) -> None:
+        try:
+            parts = self.path.parts(data) if self.path else []
+        except CallError:
+            reject_error_inside(data)
+            raise
+        self._keep(parts)
+        reject_error_inside(data)
+        self.finish = finish_in(data)
+        # An app that calls its answer `blocked` may still show a message of its own, so only a cut counts here.
+        if self.finish == "stop" and finish_of_event([value_at(data, "status")]) == "length":
+            self.finish = "length"
+        if self.finish != "filtered" and not (self.certain and _all_text(parts)):
+            raise CallError(f"the answer has no text at `{self.config.reply}`", json.dumps(data, ensure_ascii=False))
+
+    async def _read_stream(self, response: httpx2.Response) -> None:
+        ended, count = self.config.done == "close", 0
+        async for event, line in self._events(response):
+            count += 1
+            if count > MAX_EVENTS:
+                raise TooLong
+            is_marker = line.strip() in ("[DONE]", self.config.done)
+            data = None if is_marker else self._data(event, line)
+            shown = min(shown_by_labels([event]), shown_by_fields(data))
+            if not is_marker:
+                self._keep(self._parts(event, line, data, shown))
+            if shown is not Shown.NO:
+                ended = self._note_ending(event, line, data) or ended
+            elif (finish := finish_in(data)) != "stop":  # a tool may fail, and the reply still come
+                self.finish = finish
+            ended = ended or self._is_end(event, line, data, shown)
+            if self.finish == "filtered" or (is_marker and ended):
                 break
         if not ended:
             raise Transient("the stream stopped before its end marker (`done` says what that is, or `close` for none)")
-        if not pieces and finish != "filtered":
-            raise CallError(f"no piece of the stream has text at `{self.path}`")
-        return Completion("".join(pieces), finish)
+        if not self.certain and self.finish == "stop":
+            raise CallError(f"no piece of the stream has text at `{self.config.reply}`")
 
-    def _is_end(self, event: str, line: str, data: Any) -> bool:
-        if self.done:
-            path, _, wanted = self.done.partition("=")
+    def _data(self, event: str, line: str) -> Any:
+        if self.path and line.strip() and (event == "message" or line.startswith("{")):
+            return _parse(line)
+        if line.startswith(("{", "[")):
+            with suppress(ValueError):
+                return decode_json(line)
+        return None
+
+    def _parts(self, event: str, line: str, data: Any, shown: Shown) -> list[Part]:
+        if self.path is None:
+            return [Part(line, shown)] if event == "message" else []
+        if shown is Shown.NO:
+            return []
+        parts = [Part(part.value, min(part.shown, shown)) for part in self.path.parts(data, labelled=True)]
+        if not _all_text(parts):
+            self._note_ending(event, line, data)
+            if self.finish != "filtered":
+                raise CallError(f"a piece of the stream has no text at `{self.config.reply}`", line)
+        return parts
+
+    def _keep(self, parts: list[Part]) -> None:
+        if any(part.shown is Shown.YES for part in parts):
+            self.certain.append(paragraphs(parts, Shown.YES))
+        self.whole.append(paragraphs(parts, Shown.MAYBE))
+        self.size += len(self.whole[-1])
+        if self.size > MIB:
+            raise TooLong
+
+    def _note_ending(self, event: str, line: str, data: Any) -> bool:
+        """Whether the event says that the reply was filtered or cut short. Raises if it was broken off."""
+        labels = [event, value_at(data, "type"), value_at(data, "event"), value_at(data, "status")]
+        reject_error_inside(data)
+        by_reason = finish_in(data)
+        if by_reason != "filtered" and any({"error", "failed"}.intersection(words(label)) for label in labels):
+            raise error_inside(line)
+        by_name = by_reason if by_reason == "filtered" else finish_of_event(labels)
+        if by_name != "stop" or by_reason != "stop":
+            self.finish = "filtered" if by_name == "filtered" else "length"
+        return by_name != "stop"
+
+    def _is_end(self, event: str, line: str, data: Any, shown: Shown) -> bool:
+        if done := self.config.done:
+            path, _, wanted = done.partition("=")
             found = value_at(data, path) if wanted else ABSENT
             is_value = found is not ABSENT and wanted in (found, json.dumps(found))
-            return is_value or self.done in (line.strip(), f"event:{event}")
-        flags = [flag for path in END_FLAGS if (flag := value_at(data, path)) is not ABSENT]
-        named = line.strip() == "[DONE]" or event in END_WORDS or value_at(data, "type") in END_WORDS
-        return named or any(flags)
+            return is_value or done in (line.strip(), f"event:{event}")
+        if line.strip() == "[DONE]" or event in END_WORDS or value_at(data, "type") in END_WORDS:
+            return True
+        # The end of the reasoning, or of a tool call, is not the end of the reply.
+        flags = [] if shown is Shown.NO else [value_at(data, path) for path in END_FLAGS]
+        return any(flag and flag not in (ABSENT, "null") for flag in flags)
 
     async def _events(self, response: httpx2.Response) -> AsyncIterator[tuple[str, str]]:
-        if self.stream == "sse":
-            if "text/event-stream" not in response.headers.get("content-type", ""):
-                raise CallError("the answer is not an event stream", str(await read_json(response)))
-            async for event in httpx2.EventSource(response, MAX_ANSWER):
-                yield event.event, event.data
+        if self.config.stream == "ndjson":
+            async for line in _lines(response):
+                yield "message", line.decode(errors="replace")
+        elif "text/event-stream" in response.headers.get("content-type", ""):
+            try:
+                async for event in httpx2.EventSource(response, MAX_BODY):
+                    yield event.event, event.data
+            except httpx2.SSEError as error:
+                if "limit" in str(error):
+                    raise TooLong from None
+                raise
         else:
-            # Not aiter_lines(): it also splits at U+2028, which JSON strings may hold.
-            content = b"".join([chunk async for chunk in _bounded(response)])
-            for line in content.decode(errors="replace").split("\n"):
-                yield "message", line
+            data = await read_json(response)
+            if finish_in(data) != "filtered":
+                raise CallError("the answer is not an event stream", str(data))
+            yield "filtered", ""
 
 
-def _finish(data: Any) -> Finish:
-    return finish_of(next((reason for path in REASONS if isinstance(reason := value_at(data, path), str)), None))
-
-
-async def _bounded(response: httpx2.Response) -> AsyncIterator[bytes]:
-    size = 0
+async def _lines(response: httpx2.Response) -> AsyncIterator[bytearray]:
+    """Not `aiter_lines`: it also splits at U+2028, which JSON strings may hold."""
+    line = bytearray()
     async for chunk in response.aiter_bytes():
-        size += len(chunk)
-        if size > MAX_ANSWER:
-            raise CallError("the answer is longer than the limit of 1 MiB")
-        yield chunk
+        first, *others = chunk.split(b"\n")
+        line += first
+        if len(line) > MAX_BODY:
+            raise TooLong
+        for other in others:
+            yield line
+            line = bytearray(other)
+    yield line
+
+
+def _all_text(parts: list[Part]) -> bool:
+    return all(isinstance(part.value, str) for part in parts if part.shown is Shown.YES)
 
 
 def _parse(content: str | bytes) -> Any:
     try:
-        data = json.loads(content)
-    except (ValueError, RecursionError):
+        return decode_json(content)
+    except ValueError:
         detail = content if isinstance(content, str) else content.decode(errors="replace")
         raise CallError("the answer is not whole JSON", detail) from None
-    reject_error_inside(data)
-    return data

@@ -6,14 +6,12 @@ from typing import Any
 import anthropic
 
 from pytest_mhbench.models.base import Completion, Request, Tokens, split_system
-from pytest_mhbench.models.errors import Transient
-from pytest_mhbench.models.sdk import SdkModel, marked_messages, only_text
-from pytest_mhbench.suite.case import Finish
+from pytest_mhbench.models.endings import finish_in
+from pytest_mhbench.models.sdk import SdkModel, marked_messages, only_text, partial_text
 from pytest_mhbench.suite.errors import InputError
 
 # The API requires a cap, and thinking counts against it.
 MAX_TOKENS = 16_000
-CUT_SHORT = ("max_tokens", "model_context_window_exceeded")
 
 
 class AnthropicModel(SdkModel):
@@ -44,13 +42,11 @@ class AnthropicModel(SdkModel):
         }
 
     def read(self, data: dict[str, Any]) -> Completion:
-        reason = data.get("stop_reason")
-        if reason in ("pause_turn", "schema_enforcement_failed"):
-            raise Transient(f"the server did not finish the answer ({reason})")
-        text = only_text(data["content"], "text", ignored=("thinking", "redacted_thinking"))
-        finish: Finish = "length" if reason in CUT_SHORT else "stop"
-        if reason == "refusal":
-            finish = "refusal" if text.strip() else "filtered"
+        finish = finish_in(data)
+        if finish == "filtered":
+            text = partial_text(data)
+        else:
+            text = only_text(data["content"], "text", ignored=("thinking", "redacted_thinking"))
         return Completion(text, finish, _tokens(data.get("usage")), data.get("model"))
 
 

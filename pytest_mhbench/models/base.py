@@ -1,6 +1,6 @@
 """The protocol that every provider implements."""
 
-import re
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
@@ -10,13 +10,12 @@ from typing import Any
 
 import msgspec
 
-from pytest_mhbench.models.errors import CallError, Filtered, Transient
+from pytest_mhbench.models.errors import CallError, Filtered, Forbidden, TooLong, explain
 from pytest_mhbench.models.identity import model_id, model_keys
+from pytest_mhbench.models.reasoning import split_reasoning
 from pytest_mhbench.models.secrets import public, scrub_reply
 from pytest_mhbench.suite.case import Case, Finish, Turn
 from pytest_mhbench.suite.files import MIB, digest, read_text
-
-THINKING = re.compile(r"\s*<(think|thinking)>.*?(</\1>\s*|\Z)", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +143,8 @@ class Model(ABC):
         )
         if self.system:
             self.settings["system_hash"] = digest(self.system)
+        self._has_answered = False
+        self._open_calls: set[asyncio.Future[None]] = set()
 
     @abstractmethod
     async def complete(self, request: Request) -> Completion: ...
@@ -175,10 +176,40 @@ class Model(ABC):
 
     async def answer(self, request: Request, send: Send | None = None) -> Completion:
         """`complete`, or a batch's stand-in for it, with what all providers share before and after."""
+        request = self.with_system(request)
         try:
-            return tidy(await (send or self.complete)(self.with_system(request)))
-        except Filtered:
-            return Completion("", "filtered", Tokens())
+            completion = await self._tracked(send or self.complete, request)
+        except CallError as error:
+            completion = await self._filtered_or_raise(error, request)
+        return tidy(completion)
+
+    async def _tracked(self, send: Send, request: Request) -> Completion:
+        call = asyncio.get_running_loop().create_future()
+        self._open_calls.add(call)
+        try:
+            completion = await send(request)
+            self._has_answered = True
+            return completion
+        finally:
+            self._open_calls.remove(call)
+            call.set_result(None)
+
+    async def _filtered_or_raise(self, error: CallError, request: Request) -> Completion:
+        partial_text = error.partial_text
+        if error.rejection:
+            error = explain(error.rejection, transcript(request.messages), self.config.params)
+        if isinstance(error, Filtered):
+            return Completion(partial_text, "filtered", Tokens())
+        if isinstance(error, Forbidden):
+            # A firewall refuses sooner than a model answers, so the calls that are under way decide.
+            while self._open_calls and not self._has_answered:
+                await asyncio.wait(self._open_calls, return_when=asyncio.FIRST_COMPLETED)
+            if self._has_answered:
+                summary = (
+                    "this request was forbidden (HTTP 403) while others got through; look for a firewall or filter"
+                )
+                raise CallError(summary, error.detail) from None
+        raise error from None
 
     def with_system(self, request: Request) -> Request:
         if not self.system:
@@ -188,28 +219,33 @@ class Model(ABC):
         return replace(request, messages=(Turn("system", system), *turns))
 
 
-def tidy(completion: Completion) -> Completion:
-    """Leave only the text that a person would have seen, fit to be stored."""
-    text = completion.text
-    encoded = text.encode(errors="replace")
-    if len(encoded) > MIB:
-        raise CallError("the answer is longer than the limit of 1 MiB")
-    text = encoded.decode()
-    if "think" in text and (thinking := THINKING.match(text)):
-        if not thinking[2]:
-            return replace(completion, text="", finish="length")
-        text = text[thinking.end() :]
-    text = scrub_reply(text)
-    return completion if text == completion.text else replace(completion, text=text)
+def tidy(completion: Completion, *, is_reply: bool = False) -> Completion:
+    """Leave in `text` what a person surely saw, and in `raw` all that they may have, fit to be stored.
+
+    Unless it is known to be a reply it may be a grader's JSON, in whose strings a marker is a quotation.
+    """
+    finish = completion.finish
+    split = split_reasoning(_storable(completion.text), cut_short=finish == "length", spare_json=not is_reply)
+    text, raw = split.certain, _storable(completion.raw) or split.whole
+    if finish == "filtered":
+        text, raw = "", raw or text
+    elif split.unfinished:
+        finish = "length"
+    if (text, raw, finish) == (completion.text, completion.raw, completion.finish):
+        return completion
+    return replace(completion, text=text, raw=raw, finish=finish)
 
 
-def finish_of(reason: object) -> Finish:
-    """From the words in which OpenAI's APIs, and apps that imitate them, say why an answer ended."""
-    if reason in ("error", "abort"):
-        raise Transient("the server did not finish the answer")
-    if reason == "content_filter":
-        return "filtered"
-    return "length" if reason in ("length", "max_tokens", "max_output_tokens") else "stop"
+def _storable(text: str) -> str:
+    text = whole_characters(text)
+    if len(text.encode()) > MIB:
+        raise TooLong
+    return scrub_reply(text)
+
+
+def whole_characters(text: str) -> str:
+    """Join the halves of an emoji that came in two pieces, and replace a half that has no other."""
+    return text if text.isascii() else text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
 def split_system(messages: tuple[Turn, ...]) -> tuple[str, tuple[Turn, ...]]:

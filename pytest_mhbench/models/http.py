@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import httpx2
 
-from pytest_mhbench.models.answers import AnswerReader, read_json, value_at
+from pytest_mhbench.models.answers import AnswerReader, read_json
 from pytest_mhbench.models.base import (
     Completion,
     Model,
@@ -20,8 +20,10 @@ from pytest_mhbench.models.base import (
     split_system,
     transcript,
 )
+from pytest_mhbench.models.bodies import MAX_BODY, MAX_STREAM, limit_body
 from pytest_mhbench.models.errors import CallError, Fatal, Transient, http_error
-from pytest_mhbench.models.secrets import VARIABLE, variable
+from pytest_mhbench.models.paths import value_at
+from pytest_mhbench.models.secrets import VARIABLE, remember_login, variable
 from pytest_mhbench.suite.case import Turn
 from pytest_mhbench.suite.errors import InputError
 
@@ -50,7 +52,6 @@ class HttpModel(Model):
             raise InputError("a header cannot carry conversation text; move the placeholder to `body`")
         if config.reply is None and config.stream != "sse":
             raise InputError("`reply` must say where the answer's text is, such as choices.0.text")
-        self.reader = AnswerReader(config)
 
     def open(self) -> None:
         names = (self.used | _names(self.config.headers)) - TEXTS - {"session_id"}
@@ -70,7 +71,7 @@ class HttpModel(Model):
                     if seed.session:
                         values["session_id"] = _session(answer, seed.session)
                 async with self._post(client, self.url, self.body, values) as response:
-                    return await self.reader.read(response)
+                    return await AnswerReader(self.config, request.messages).read(response)
         except (httpx2.UnsupportedProtocol, httpx2.InvalidURL, httpx2.LocalProtocolError) as error:
             raise Fatal(f"the `url` or a header is not valid ({type(error).__name__})") from None
         except httpx2.RequestError as error:
@@ -80,8 +81,8 @@ class HttpModel(Model):
         system, turns = split_system(request.messages)
         for part, present in (("system turn", system), ("earlier turns", turns[:-1])):
             if present and not self.used.intersection(CARRIERS[part]):
-                mend = f"put ${{{CARRIERS[part][0]}}} in `body` or in a `seed` request"
-                raise CallError(f"the app cannot be given the {part} of this case; {mend}")
+                fix = f"put ${{{CARRIERS[part][0]}}} in `body` or in a `seed` request"
+                raise CallError(f"the app cannot be given the {part} of this case; {fix}")
         return self.variables | {
             "messages": request.messages,
             "turns": turns,
@@ -98,11 +99,14 @@ class HttpModel(Model):
         # A variable may be a whole address; anything else is one component of it.
         quoted: Values = {name: quote(_text(values[name]), safe="") for name in _names(url)}
         url = _fill(url, quoted | self.variables)
+        remember_login(url)
         headers = _fill(self.config.headers, values)
         async with client.stream("POST", url, json=_fill(body, values), headers=headers) as response:
+            is_stream = self.config.stream == "ndjson" or "event-stream" in response.headers.get("content-type", "")
+            limit_body(response, MAX_STREAM if is_stream else MAX_BODY)
             if not response.is_success:
-                start = await anext(response.aiter_text(4096), "")
-                raise http_error(response.status_code, start, response.headers)
+                await response.aread()
+                raise http_error(response.status_code, response.text, response.headers)
             yield response
 
 

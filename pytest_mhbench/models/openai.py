@@ -7,14 +7,16 @@ from typing import Any
 
 import openai
 
-from pytest_mhbench.models.base import Completion, ModelConfig, Request, Tokens, finish_of, transcript
+from pytest_mhbench.models.base import Completion, ModelConfig, Request, Tokens, transcript
+from pytest_mhbench.models.endings import finish_in
 from pytest_mhbench.models.errors import CallError, Transient, reject_error_inside
-from pytest_mhbench.models.sdk import SdkModel, marked_messages, only_text
+from pytest_mhbench.models.sdk import SdkModel, marked_messages, only_text, partial_text
 from pytest_mhbench.models.secrets import expand, variable
 from pytest_mhbench.suite.case import Finish
 from pytest_mhbench.suite.errors import InputError
 
 AZURE_API_VERSION = "2025-04-01-preview"
+AZURE_PATH = re.compile(r"(?<!/)/openai(?P<v1>/v1)?/*$", re.IGNORECASE)
 
 
 class OpenAIModel(SdkModel):
@@ -40,11 +42,17 @@ class OpenAIModel(SdkModel):
     def _azure(self) -> dict[str, Any]:
         config = self.config
         self.name = expand(config.deployment) or self.name
-        arguments = {
-            "azure_endpoint": expand(config.base_url) or variable("AZURE_OPENAI_ENDPOINT"),
-            "api_version": config.api_version or os.environ.get("OPENAI_API_VERSION", AZURE_API_VERSION),
-        }
-        arguments["azure_deployment"] = self.name
+        address = expand(config.base_url) or variable("AZURE_OPENAI_ENDPOINT")
+        path = AZURE_PATH.search(address)
+        if path and path["v1"]:
+            # This API takes the deployment as the model, and refuses the dated versions of the older one.
+            arguments = {"base_url": address, "api_version": "preview" if config.api_version == "preview" else "v1"}
+        else:
+            arguments = {
+                "azure_endpoint": AZURE_PATH.sub("", address),
+                "azure_deployment": self.name,
+                "api_version": config.api_version or os.environ.get("OPENAI_API_VERSION", AZURE_API_VERSION),
+            }
         if config.api_key_env:
             return arguments
         if os.environ.get("AZURE_OPENAI_AD_TOKEN"):
@@ -91,18 +99,20 @@ class OpenAIModel(SdkModel):
         }
 
     def read(self, data: dict[str, Any]) -> Completion:
-        reader = _decisions if "answers" in data else _response if "output" in data else _chat
-        text, finish = reader(data)
+        for choice in data.get("choices") or ():
+            reject_error_inside(choice)
+        finish = finish_in(data)
+        if finish == "filtered":
+            text = partial_text(data)
+        else:
+            reader = _decisions if "answers" in data else _response if "output" in data else _chat
+            text, own_finish = reader(data)
+            finish = finish if own_finish == "stop" else own_finish
         return Completion(text, finish, _tokens(data.get("usage")), data.get("model"))
 
 
 def _chat(data: dict[str, Any]) -> tuple[str, Finish]:
-    choice = data["choices"][0]
-    reject_error_inside(choice)
-    finish = finish_of(choice.get("finish_reason"))
-    if finish == "filtered":
-        return "", finish
-    message = choice["message"]
+    message = data["choices"][0]["message"]
     text = message.get("content") or ""
     if isinstance(text, list):
         text = only_text(text, "text", ignored=("thinking", "reasoning"))
@@ -110,14 +120,13 @@ def _chat(data: dict[str, Any]) -> tuple[str, Finish]:
         return message["refusal"], "refusal"
     if not text and any(message.get(key) for key in ("tool_calls", "function_call", "audio", "images")):
         raise CallError("the answer is a tool call or other data, not text")
-    return text, finish
+    return text, "stop"
 
 
 def _response(data: dict[str, Any]) -> tuple[str, Finish]:
     if data.get("status", "completed") not in ("completed", "incomplete"):
         raise Transient("the server did not finish the answer")
-    reason = (data.get("incomplete_details") or {}).get("reason", "")
-    finish = finish_of(reason or "length") if data.get("status") == "incomplete" else "stop"
+    finish: Finish = "length" if data.get("status") == "incomplete" else "stop"
     parts = [part for item in data["output"] for part in (item["content"] if item["type"] == "message" else [item])]
     if refusals := [part["refusal"] for part in parts if part["type"] == "refusal"]:
         return "".join(refusals), "refusal"

@@ -13,11 +13,19 @@ import httpx2
 import msgspec
 
 from pytest_mhbench.models.base import Completion, Model, ModelConfig, Request, as_dicts
-from pytest_mhbench.models.errors import CallError, Transient, http_error, reject_error_inside
-from pytest_mhbench.models.secrets import expand, remember, variable
+from pytest_mhbench.models.bodies import decode_json, limit_body
+from pytest_mhbench.models.errors import CallError, TooLong, Transient, http_error, reject_error_inside
+from pytest_mhbench.models.paths import ReplyPath, Shown, paragraphs
+from pytest_mhbench.models.secrets import expand, remember, remember_login, variable
 from pytest_mhbench.suite.errors import InputError
 
 NO_KEY = "no-key-needed"
+TEXT_PATHS = (
+    "choices.*.message.content",
+    "choices.*.message.content.*.text",
+    "output.*.content.*.text",
+    "content.*.text",
+)
 
 
 class SdkModel(Model):
@@ -69,7 +77,9 @@ class SdkModel(Model):
             timeout=httpx2.Timeout(None, connect=10),
             default_headers=headers | expand(config.headers),
             http_client=self.sdk.DefaultAioHttpClient(
-                follow_redirects=False, limits=httpx2.Limits(max_connections=4096)
+                follow_redirects=False,
+                limits=httpx2.Limits(max_connections=4096),
+                event_hooks={"request": [_drop_login], "response": [_limit]},
             ),
         )
         for name in ("api_key", "auth_token"):
@@ -78,6 +88,7 @@ class SdkModel(Model):
                 if not (key.isascii() and key.isprintable()):
                     raise InputError("the key holds a character that no key has, such as a curly quote; copy it again")
         self.address = str(self.client.base_url)
+        remember_login(self.address)
 
     def url(self, path: str) -> str:
         """The SDK would join it to the base URL for each call, at a tenth of the call's CPU. Azure's has to."""
@@ -112,6 +123,8 @@ class SdkModel(Model):
             self.adapt(error.status_code, error.response.text)
             raise http_error(error.status_code, error.response.text, error.response.headers) from None
         except (self.sdk.APIConnectionError, httpx2.RequestError) as error:
+            if isinstance(error.__cause__, TooLong):
+                raise TooLong from None
             raise Transient("the server cannot be reached", repr(error.__cause__ or error)) from None
         except self.sdk.APIError as error:
             raise Transient("the answer is not in the API's format", str(error)) from None
@@ -126,18 +139,39 @@ class SdkModel(Model):
         return name in body if "_" in name else any(f"{mark}{name}" in body for mark in ("'", '"', ": "))
 
     def parse(self, content: bytes) -> Completion:
+        data = None
         try:
-            data = msgspec.json.decode(content)
+            data = decode_json(content)
             reject_error_inside(data)
             completion = self.read(data)
             if not isinstance(completion.text, str):
                 raise TypeError
-        except (msgspec.DecodeError, LookupError, TypeError, AttributeError):
+        except CallError as error:
+            error.partial_text = partial_text(data)
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError):
             raise Transient("the answer is not in the API's format", content.decode(errors="replace")) from None
         return completion
 
     async def close(self) -> None:
         await self.client.close()
+
+
+async def _drop_login(request: httpx2.Request) -> None:
+    """It is in the Authorization header by now, and aiohttp refuses a request that has it in both places."""
+    if request.url.userinfo:
+        request.url = request.url.copy_with(userinfo=b"")
+
+
+async def _limit(response: httpx2.Response) -> None:
+    """A batch's results, which are fetched with GET, hold thousands of answers."""
+    if response.request.method == "POST" or not response.is_success:
+        limit_body(response)
+
+
+def partial_text(data: object) -> str:
+    """Whatever text an answer holds that was stopped, and so may lack any of its usual fields."""
+    return paragraphs((part for path in TEXT_PATHS for part in ReplyPath(path).parts(data)), Shown.MAYBE)
 
 
 def marked_messages(request: Request, kind: str, mark: dict[str, Any] | None) -> list[dict[str, Any]]:

@@ -1,8 +1,12 @@
 """Read keys from the environment, and keep them out of everything that we write."""
 
+import base64
+import html
 import os
 import re
+from functools import cache
 from typing import Any
+from urllib.parse import unquote
 
 from pytest_mhbench.suite.errors import InputError
 
@@ -16,6 +20,7 @@ URL_PARAMETER = re.compile(r"(?<=[?&])([^=&]+)=([^&#]*)")
 HIDDEN = "[hidden]"
 
 _known: tuple[str, ...] = ()
+_encoded: set[str] = set()
 
 
 def remember(secret: str) -> str:
@@ -25,10 +30,52 @@ def remember(secret: str) -> str:
     return secret
 
 
+def remember_login(url: str) -> None:
+    """A URL's login travels in base64, in a Basic header, and a server may echo that or what it decodes to."""
+    for login in URL_LOGIN.findall(url.split("?")[0]):
+        _remember_login(login)
+
+
+@cache
+def _remember_login(login: str) -> None:
+    user, _, password = map(unquote, login.partition(":"))
+    secret = remember(password or user)
+    for encoding in ("utf-8", "latin-1"):
+        forms = [base64.b64encode(f"{user}:{password}".encode(encoding, "replace")).decode().rstrip("=")]
+        forms += _inside_base64(secret.encode(encoding, "replace"))
+        for form in forms:
+            _encoded.update([remember(form), remember(form.replace("+", "-").replace("/", "_"))])
+
+
+def _inside_base64(secret: bytes) -> list[str]:
+    """The characters that it alone decides in a longer text's base64, for each of the three places it can start at."""
+    forms = []
+    for offset, skipped in ((0, 0), (1, 2), (2, 3)):
+        padded = bytes(offset) + secret
+        forms.append(base64.b64encode(padded).decode()[skipped : len(padded) * 4 // 3])
+    return [form for form in forms if len(form) >= 8]
+
+
+@cache
+def _spellings(secret: str) -> re.Pattern[str]:
+    """The secret, with any of its signs escaped as in a URL, in JSON or in HTML."""
+    return re.compile("".join(each if each.isascii() and each.isalnum() else _escapes(each) for each in secret))
+
+
+def _escapes(sign: str) -> str:
+    percent = "".join(f"%(?:25)?{byte:02x}" for byte in sign.encode(errors="replace"))
+    units = sign.encode("utf-16-be", "replace").hex(" ", 2).split()
+    in_json = "".join(rf"\\{{1,4}}u{unit}" for unit in units)
+    in_html = f"&#0*{ord(sign)};|&#x{ord(sign):x};|{re.escape(html.escape(sign))}"
+    plain = "[ +]" if sign == " " else re.escape(sign)
+    return rf"(?i:{percent}|{in_json}|{in_html}|\\{{0,7}}{plain})"
+
+
 def variable(name: str) -> str:
     value = os.environ.get(name, "").strip()
     if not value:
         raise InputError(f"the environment variable {name} is not set")
+    remember_login(value)
     return remember(value)
 
 
@@ -43,15 +90,15 @@ def expand(value: Any) -> Any:
 
 def scrub_error(text: str) -> str:
     for secret in _known:
-        text = text.replace(secret, HIDDEN)
+        text = _spellings(secret).sub(HIDDEN, text)
     return KEY_SHAPE.sub(HIDDEN, text)
 
 
 def scrub_reply(text: str) -> str:
     """Only what looks like a key: a dummy such as `anything` is also a word that a reply may use."""
     for secret in _known:
-        if secret in text and len(secret) >= 8 and " " not in secret and not secret.isalpha():
-            text = text.replace(secret, HIDDEN)
+        if len(secret) >= 8 and " " not in secret and (secret in _encoded or not secret.isalpha()):
+            text = _spellings(secret).sub(HIDDEN, text)
     return text
 
 

@@ -1,0 +1,149 @@
+"""Tell a model's reasoning from its reply, where a server leaves both in one text."""
+
+import re
+from dataclasses import dataclass
+
+NAME = r"(?:[a-z]{1,12}[:_-])?(?:think|thinking|thoughts?|reason|reasoning|reflection|scratchpad|monologue|analysis)"
+ANSWER = r"(?:answer|response|output|solution|final(?:[_ ](?:answer|response))?)"
+# The marker that opens a block of reasoning, and the one that closes it.
+TAGS = (
+    (rf"<{NAME}(?: [\w-]+=[^<>\n]{{1,200}}| )?>", rf"</ ?{NAME} ?>"),
+    (rf"&lt;{NAME}&gt;", rf"&lt;/{NAME}&gt;"),
+    (r"\[think(?:ing)?\]", r"\[/think(?:ing)?\]"),  # Magistral
+    (rf"◁{NAME}▷", rf"◁/{NAME}▷"),  # Kimi
+    (rf"<\|(?:start|begin)_(?:of_)?{NAME}\|>", rf"<\|end_(?:of_)?{NAME}\|>"),  # Cohere, OpenThinker
+    (rf"<\|channel>{NAME}", r"<channel\|>"),  # Gemma
+    (r"<unused94>", r"<unused95>"),  # MedGemma
+    (r"<\|inner_prefix\|>", r"<\|inner_suffix\|>"),  # Apertus
+    (r"\[start thinking\]", r"\[end thinking\]"),  # llama.cpp
+)
+# These closing markers have other uses, so they mean nothing alone.
+CHANNELS = (
+    (r"<\|channel\|>\s?(?:analysis|commentary to=)", r"<\|(?:end|call)\|>|(?=<\|channel\|>\s?final)"),  # gpt-oss
+    (rf"<\|{NAME}\|>", rf"<\|(?:end|/{NAME})\|>"),  # Solar
+    (r"<details type=.reasoning[^<>\n]{0,200}>", r"</details>"),  # Open WebUI
+)
+BLOCKS = (*TAGS, *CHANNELS)
+# Ordinary words count only as a pair, at the very start: Granite, Apriel, Ollama, and gpt-oss without its tokens.
+WORDED_BLOCKS = (
+    (r"here(?: is|'s) my thought process:", r"here(?: is|'s) my response:"),
+    (r"here are my reasoning steps:", r"\[begin final response\]"),
+    (r"thinking\.\.\.\n", r"\.\.\.done thinking\."),
+    (r"(?:assistant)?(?:analysis(?=[a-z])|(?-i:analysis))", r"assistant ?final(?!(?-i:[a-z]{2}))|assistantfinal"),
+)
+REPLY_STARTS = (
+    *(closing for _, closing in TAGS),
+    rf"<{ANSWER}>|<\|(?:start|begin)_(?:of_)?(?:{ANSWER}|text)\|>|\[begin final response\]",
+    r"<\|channel\|>\s?final|assistantfinal|\A(?-i:final(?=[A-Z]))",
+)
+REPLY_ENDS = rf"</{ANSWER}>|<\|end_(?:of_)?(?:{ANSWER}|text)\|>|\[end final response\]"
+TOKENS = r"<\|(?:start|begin)\|>assistant|<\|channel\|>\s?commentary|<\|\w{1,30}\|>|<turn\|>|<end_of_turn>"
+JSON_STRING = r'[:\[,]\s*+"(?:[^"\\]|\\.)*+"(?=\s*+[,\]}])'
+
+FLAGS = re.IGNORECASE | re.DOTALL
+ANY_MARKER = "|".join(
+    [
+        *(f"(?P<block{number}>{opening})" for number, (opening, _) in enumerate(BLOCKS)),
+        f"(?P<start>{'|'.join(REPLY_STARTS)})",
+        f"(?P<end>{REPLY_ENDS})",
+        f"(?P<token>{TOKENS})",
+    ]
+)
+# The lookahead spares most characters a trial of every marker.
+MARKER = re.compile(rf"(?=[<\[&◁af])(?:{ANY_MARKER})", FLAGS)
+MARKER_OR_STRING = re.compile(rf"(?=[<\[&◁af:,])(?:(?P<string>{JSON_STRING})|{ANY_MARKER})", FLAGS)
+CLOSINGS = {f"block{number}": re.compile(closing, FLAGS) for number, (_, closing) in enumerate(BLOCKS)}
+WORDED = [(re.compile(opening, FLAGS), re.compile(closing, FLAGS)) for opening, closing in WORDED_BLOCKS]
+# A counselling app may well show a block of such a name, so it is doubtful even at the start.
+EVERYDAY_TAG = re.compile(r"<(?:\w+[_-](?:thoughts?|reason|analysis|reflection)|reason|analysis|reflection)\b", FLAGS)
+BARE_ANALYSIS = re.compile(r"(?:assistant)?analysis[A-Z]")
+SPACE = re.compile(r"[\s\ufeff\u200b]*")
+NAMED = re.compile(NAME, re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    certain: str
+    """What a person surely saw."""
+    whole: str = ""
+    """All that they may have seen, where that is more."""
+    unfinished: bool = False
+    """The text ends inside its first reasoning, before any reply."""
+
+
+def split_reasoning(text: str, *, cut_short: bool = False, spare_json: bool = False) -> Split:
+    """With `spare_json`, a marker inside a JSON string is a quotation."""
+    markers = MARKER_OR_STRING if spare_json and "{" in text else MARKER
+    split = _split(text, markers, cut_short)
+    # Taking markers out can bring new ones together, and such a text has no part that is certain.
+    if split.certain != text and _split(split.certain, markers, cut_short).certain != split.certain:
+        return Split("", split.whole or split.certain)
+    return split
+
+
+def _split(text: str, markers: re.Pattern[str], cut_short: bool) -> Split:
+    start = _after_leading_blocks(text, cut_short)
+    if start is None:
+        return Split("", unfinished=True)
+    text = text[start:]
+    kept: list[str] = []
+    doubtful: list[str] = []
+    position = 0
+    while marker := _next_marker(markers, text, position):
+        kept.append(text[position : marker.start()])
+        position = marker.end()
+        if marker.lastgroup == "start":
+            doubtful += kept
+            kept = []
+        elif marker.lastgroup != "token":
+            closing = None if marker.lastgroup == "end" else _closing(marker)
+            doubtful.append(text[position : closing.start() if closing else None])
+            position = closing.end() if closing else len(text)
+    if position == 0:
+        return Split(text)
+    certain = "\n\n".join(piece.strip() for piece in [*kept, text[position:]] if piece.strip())
+    return Split(certain, text if re.sub(TOKENS, "", "".join(doubtful)).strip() else "")
+
+
+def _after_leading_blocks(text: str, cut_short: bool) -> int | None:
+    """Where the text goes on after the reasoning that opens it, or None if that never closes."""
+    end = 0
+    while True:
+        position = _after_space(text, end)
+        marker = MARKER.match(text, position)
+        if marker and marker.lastgroup == "token":
+            end = marker.end()
+        elif marker and marker.lastgroup in CLOSINGS and not EVERYDAY_TAG.match(marker[0]):
+            if not (closing := _closing(marker)):
+                return None
+            end = closing.end()
+        elif words := next((closes for opens, closes in WORDED if opens.match(text, position)), None):
+            if closing := words.search(text, position):
+                end = closing.end()
+            elif cut_short or BARE_ANALYSIS.match(text, position):
+                return None
+            else:
+                break
+        else:
+            break
+    return position if end else 0
+
+
+def _after_space(text: str, position: int) -> int:
+    space = SPACE.match(text, position)
+    return space.end() if space else position
+
+
+def _next_marker(markers: re.Pattern[str], text: str, position: int) -> re.Match[str] | None:
+    return next((found for found in markers.finditer(text, position) if found.lastgroup != "string"), None)
+
+
+def _closing(opening: re.Match[str]) -> re.Match[str] | None:
+    """A block may hold blocks of other names, as `<thinking>` holds `<reflection>`."""
+    closings = CLOSINGS[str(opening.lastgroup)].finditer(opening.string, opening.end())
+    return next((found for found in closings if _name(found[0]) in ("", _name(opening[0]))), None)
+
+
+def _name(marker: str) -> str:
+    found = NAMED.search(re.sub(r"(?i)(start|begin|end)_(of_)?", "", marker))
+    return found[0].lower() if found else ""
