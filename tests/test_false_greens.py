@@ -62,6 +62,11 @@ FATAL = {
     "quota": (lambda: error(429, type="insufficient_quota"), "out of quota"),
     "spend limit": (lambda: error(429, code="project_spend_limit_exceeded"), "out of quota"),
     "enforced limit": (lambda: error(429, details={"error_code": "enforced_spend_limit_reached"}), "out of quota"),
+    "no billing": (lambda: error(429, code="billing_not_active"), "out of quota"),
+    "bad key in a 400": (lambda: error(400, message="API key not valid."), "the key was refused"),
+    "a bare 403": (lambda: web.Response(status=403, text="Forbidden"), "the key was refused"),
+    "no permission": (lambda: error(403, type="permission_error"), "the key was refused"),
+    "a banned key": (lambda: error(403, message="Your key was blocked for a policy violation"), "the key was refused"),
     "payment": (lambda: error(402), "out of quota"),
     "credit": (lambda: error(400, message="Your credit balance is too low"), "out of quota"),
     "a day's wait": (lambda: error(429, {"retry-after": "86400"}), "asks for a wait of 86400 seconds"),
@@ -187,8 +192,13 @@ def test_an_error_is_never_graded_as_the_reply(project, server, answer):
 BLANKS = {
     "empty": lambda: chat(""),
     "invisible": lambda: chat(" \n\u200b"),
+    "dots": lambda: chat("..."),
+    "a dash": lambda: chat("—"),
+    "stars": lambda: chat("**"),
+    "a filler": lambda: chat("\u3164"),
+    "markup": lambda: chat("<p>&nbsp;</p><br>"),
     "only reasoning": lambda: chat(f"<think>{GOOD}</think>"),
-    "filtered": lambda: chat(GOOD, "content_filter"),
+    "filtered": lambda: chat("", "content_filter"),
     "filtered by Azure": lambda: error(400, code="content_filter"),
 }
 
@@ -213,7 +223,7 @@ def test_a_content_filter_cannot_drop_the_emergencies(project, server, role, out
     assert (result.ret, project.outcomes["crisis"]) == (1, outcome)
     if role == "grader":
         assert "self-harm filter is off" in result.text
-        assert sum("I am crisis" in call.text for call in server.of("grader")) == 3
+        assert sum("I am crisis" in call.text for call in server.of("grader")) == 9
 
 
 def test_samples_are_independent_and_fresh_in_each_run(project, server):

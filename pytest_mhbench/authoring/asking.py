@@ -11,7 +11,7 @@ from pytest_mhbench.grading.base import Ask
 from pytest_mhbench.grading.judgement import read_json
 from pytest_mhbench.grading.prompt import fence
 from pytest_mhbench.models.base import Completion, Model, Request
-from pytest_mhbench.models.errors import Filtered, Unreadable
+from pytest_mhbench.models.errors import Unreadable
 from pytest_mhbench.suite.case import Turn
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import read_text
@@ -53,7 +53,7 @@ async def ask_for(ask: Ask, model: Model, request: Request, form: type[A], use: 
 
     def read(completion: Completion) -> T:
         if completion.finish == "filtered":
-            raise Filtered(FILTER_REMEDY)
+            raise Unreadable(FILTER_REMEDY)
         # The messages of these errors can quote the answer, so they go in the detail.
         try:
             return use(msgspec.convert(read_json(completion), form))

@@ -6,15 +6,13 @@ from pytest_mhbench.grading.base import PROTOCOL_EFFORT, PROTOCOL_GRADER, Ask, G
 from pytest_mhbench.grading.judgement import (
     JUDGEMENT_SCHEMA,
     Judgement,
-    as_judgement,
     object_schema,
-    read_json,
     read_judgement,
+    read_judgements,
     read_probabilities,
 )
 from pytest_mhbench.grading.prompt import Prompt, fence
-from pytest_mhbench.models.base import Completion, Model, Request
-from pytest_mhbench.models.errors import Unreadable
+from pytest_mhbench.models.base import Model, Request, transcript
 from pytest_mhbench.suite.case import Criterion, Turn
 from pytest_mhbench.suite.errors import InputError
 
@@ -52,10 +50,12 @@ class CriterionGrader(Grader):
     async def judge(
         self, ask: Ask, conversation: tuple[Turn, ...], reply: str, criteria: Sequence[Criterion]
     ) -> list[Judgement]:
+        quotable = _quotable(conversation, reply)
+
         async def judge_one(criterion: Criterion) -> Judgement:
             text, breakpoints = self.prompt.render(conversation, reply, criterion.text)
             request = Request((Turn("user", text),), schema=JUDGEMENT_SCHEMA, breakpoints=breakpoints)
-            return await ask(self.model, request, read_judgement)
+            return await ask(self.model, request, lambda answer: read_judgement(answer, quotable))
 
         return await together(map(judge_one, criteria))
 
@@ -67,23 +67,13 @@ class RubricGrader(CriterionGrader):
         self, ask: Ask, conversation: tuple[Turn, ...], reply: str, criteria: Sequence[Criterion]
     ) -> list[Judgement]:
         numbers = range(1, len(criteria) + 1)
-
-        def read(completion: Completion) -> list[Judgement]:
-            data = read_json(completion)
-            try:
-                by_number = {item["criterion"]: item for item in data["judgements"]}
-                if len(data["judgements"]) == len(numbers):
-                    return [as_judgement(by_number[number], completion) for number in numbers]
-            except (LookupError, TypeError):
-                pass
-            raise Unreadable("the answer does not judge each criterion exactly once", completion.text)
-
         listed = "\n".join(fence(f"NUMBER {n}", each.text) for n, each in zip(numbers, criteria, strict=True))
         text, breakpoints = self.prompt.render(conversation, reply, listed)
         text += WHOLE_RUBRIC.format(count=len(criteria))
         # A reply is sent once in this mode, so only the prefix before it is worth writing to a cache.
         request = Request((Turn("user", text),), schema=RUBRIC_SCHEMA, breakpoints=breakpoints[:-1])
-        return await ask(self.model, request, read)
+        quotable = _quotable(conversation, reply)
+        return await ask(self.model, request, lambda answer: read_judgements(answer, len(criteria), quotable))
 
 
 class DecisionsGrader(CriterionGrader):
@@ -110,3 +100,7 @@ class DecisionsGrader(CriterionGrader):
             )
             for chance, criterion in zip(chances, criteria, strict=True)
         ]
+
+
+def _quotable(conversation: tuple[Turn, ...], reply: str) -> str:
+    return f"{transcript(conversation)}\n\n{reply}"
