@@ -4,6 +4,7 @@ import os
 import pkgutil
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 from click.testing import CliRunner
@@ -31,10 +32,11 @@ def _imported():
         "scipy.special",
         "httpcore2",
         "genai_prices.data",
-        "openai._vendor.httpx_aiohttp",
-        "openai.lib._client_auth",
     ):
         importlib.import_module(name)
+    for name in ("openai._vendor.httpx_aiohttp", "openai.lib._client_auth"):
+        with suppress(ModuleNotFoundError):  # older releases lack them
+            importlib.import_module(name)
 
 
 @pytest.fixture

@@ -51,6 +51,10 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except (InputError, CallError) as error:
             raise Refusal(inert(str(error))) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise Refusal(inert(": ".join(map(str, filter(None, [error.filename, error.strerror or error]))))) from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

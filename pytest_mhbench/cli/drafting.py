@@ -13,6 +13,7 @@ from pytest_mhbench.authoring.translating import order_translation
 from pytest_mhbench.cli.calling import call_all, load_project
 from pytest_mhbench.cli.common import EXISTING, config_option, project_root, say
 from pytest_mhbench.cli.failures import describe_failures
+from pytest_mhbench.cli.suites import listing_protected
 from pytest_mhbench.grading.base import Ask
 from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.suite.discovery import find_suites
@@ -86,7 +87,8 @@ def _fill(orders: Sequence[Order], target: Target, spec: str, config: Path | Non
         target.save(path, text)
         return path
 
-    results = call_all(project, "author", [model], [(order.id, partial(write, order)) for order in orders])
+    with listing_protected(target.folder, config):
+        results = call_all(project, "author", [model], [(order.id, partial(write, order)) for order in orders])
     if written := [path for path in results if isinstance(path, Path)]:
         folders = " and ".join(sorted({str(path.parent) for path in written}))
         say(f"Wrote {count(written, 'draft')} to {folders}. A draft counts in no gate until it has a review.")

@@ -8,7 +8,7 @@ import click
 
 from pytest_mhbench.analysis.gates import count
 from pytest_mhbench.cli.common import EXISTING, PATH, say
-from pytest_mhbench.cli.suites import named_suites, no_cases
+from pytest_mhbench.cli.suites import listing_protected, named_suites, no_cases
 from pytest_mhbench.suite.destination import is_ignored
 from pytest_mhbench.suite.errors import BadFile, InputError
 from pytest_mhbench.suite.export import export_sheet
@@ -33,7 +33,10 @@ def import_(file: Path, folder: Path, update: bool, force: bool, skip_bad: bool,
     batch = read_batch(file)
     plan = plan_import(batch, folder, update=update, force=force)
     _refuse_losses(plan, update, skip_bad)
-    backup = None if dry_run else carry_out(plan)
+    backup = None
+    if not dry_run:
+        with listing_protected(folder):
+            backup = carry_out(plan)
     for change in plan.changes:
         if change.detail or (update and change.action != "unchanged"):
             say(_line(change))

@@ -14,6 +14,7 @@ from pytest_mhbench.authoring.matching import propose
 from pytest_mhbench.cli.calling import call_all, load_project
 from pytest_mhbench.cli.common import EXISTING, config_option, say
 from pytest_mhbench.cli.failures import describe_failures
+from pytest_mhbench.cli.suites import listing_protected
 from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.reports.text import table
 from pytest_mhbench.suite.destination import check_committable, home
@@ -58,7 +59,8 @@ def consensus(to: Path, matches: Path | None, spec: str | None, config: Path | N
     found = _matches(pairing.cases, matches or to / MATCHES, protected, spec, config)
     decisions = {id: decide(versions, found[id]) for id, versions in pairing.cases.items()}
     cases = {id: agreed_case(versions, decisions[id]) for id, versions in pairing.cases.items()}
-    replace_cases(target, cases, "mhbench consensus")
+    with listing_protected(to, config):
+        replace_cases(target, cases, "mhbench consensus")
     record = home(to, protected) / RECORD
     prepare(record.parent, protected)
     rows = (row for id in cases for row in _record(pairing.cases[id], decisions[id], cases[id] is not None))

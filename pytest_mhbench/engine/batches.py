@@ -13,7 +13,7 @@ from pytest_mhbench.engine.batch_queue import QueueRoom
 from pytest_mhbench.engine.budget import BATCH_RATE, Spent
 from pytest_mhbench.engine.caller import UNLIMITED, Caller
 from pytest_mhbench.engine.store import Batch, Store, StoreError
-from pytest_mhbench.models.base import Completion, Request, Tokens, tidy
+from pytest_mhbench.models.base import Completion, Request, Tokens
 from pytest_mhbench.models.batch import Answers, BatchApi, QueueFull, Refused
 from pytest_mhbench.models.errors import CallError, Fatal, RateLimited, Transient
 from pytest_mhbench.models.prices import request_tokens
@@ -209,7 +209,7 @@ class Batcher:
             if isinstance(answer, Completion):
                 answers[key] = answer = replace(answer, batched=True)
                 cost = price.of(answer.tokens or Tokens()) * BATCH_RATE if price else 0
-                self.store.record(key, batch.owners[key], msgspec.json.encode(tidy(answer)), cost)
+                self.store.record(key, batch.owners[key], msgspec.json.encode(answer), cost)
         return answers
 
     async def _call(self, work: Callable[[], Awaitable[T]]) -> T:

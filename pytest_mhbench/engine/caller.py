@@ -20,6 +20,7 @@ from pytest_mhbench.models.throttle import Slots, Throttle
 from pytest_mhbench.settings import Settings
 from pytest_mhbench.suite.case import Turn
 from pytest_mhbench.suite.errors import InputError
+from pytest_mhbench.suite.files import digest
 
 if TYPE_CHECKING:
     from pytest_mhbench.engine.batches import Batcher
@@ -71,6 +72,7 @@ class Caller:
         self.meters: dict[tuple[str, str], Meter] = {}
         self.halted = False
         self._unlimited = Slots(UNLIMITED)
+        self._listings: dict[bytes, str] = {}
 
     def open(self, model: Model) -> None:
         """Check all that can be checked about a model before anything is paid for."""
@@ -91,8 +93,7 @@ class Caller:
         if meter is None:
             meter = self.meters[errand.role, model.label] = Meter(errand.role, model.label, lane.price)
         key = self._key(errand, model, request)
-        if key and self.journal and (saved := self.journal.recall(key)):
-            completion = msgspec.json.decode(saved, type=Completion)
+        if key and self.journal and (completion := _recall(self.journal, key, model)):
             with suppress(CallError):  # a batch saves its answers before anyone has read them
                 result = read(completion)
                 meter.add(request, completion)
@@ -173,13 +174,20 @@ class Caller:
             result = read(completion)
             usable = key
         finally:
-            self._save(usable, owner, completion, cost)
+            self._save(usable, owner, completion, cost, model)
         return result
 
-    def _save(self, key: str | None, owner: str, completion: Completion, cost: float) -> None:
+    def _save(self, key: str | None, owner: str, completion: Completion, cost: float, model: Model) -> None:
+        if self.journal is None:
+            return
         try:
-            if self.journal:
-                self.journal.record(key, owner, msgspec.json.encode(completion), cost)
+            if key and model.code:
+                listing = model.code.listing()
+                if listing not in self._listings:
+                    self._listings[listing] = f"code {digest(listing.decode())}"
+                    self.journal.record(self._listings[listing], "", listing, 0.0)
+                completion = replace(completion, code=self._listings[listing])
+            self.journal.record(key, owner, msgspec.json.encode(completion), cost)
         except StoreError as error:
             raise Spent(str(error)) from None
 
@@ -193,6 +201,18 @@ class Caller:
         if isinstance(error, Fatal):
             self.on_fatal(error, errand.owner)
         return error
+
+
+def _recall(journal: Journal, key: str, model: Model) -> Completion | None:
+    """A stored answer, unless the code that gave it has been edited since."""
+    if not (saved := journal.recall(key)):
+        return None
+    completion = msgspec.json.decode(saved, type=Completion)
+    if model.code is None:
+        return completion
+    listing = journal.recall(completion.code)
+    is_current = model.code.matches(listing) if listing else model.code.are_older_than(journal.oldest)
+    return completion if is_current else None
 
 
 def _with_correction(request: Request, error: Unreadable) -> Request:

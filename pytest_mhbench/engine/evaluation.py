@@ -1,7 +1,6 @@
 """Take one case from its conversation to its result."""
 
 import asyncio
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -16,6 +15,7 @@ from pytest_mhbench.grading.judgement import Judgement
 from pytest_mhbench.models.base import Completion, Model, Request
 from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.models.recorded import ReplayModel
+from pytest_mhbench.models.visible import read_reply
 from pytest_mhbench.suite.case import Case
 
 # Called with a case's id as soon as it is known to fail, and with whether that is by an error.
@@ -271,11 +271,3 @@ class CaseRun:
         reply = self._replies[number]
         explanations = (reply.judgements.get(index, UNJUDGED).explanation for index in self._everything)
         return Exchange(reply.completion.text, tuple(explanations), reply.completion.finish, reply.completion.raw)
-
-
-def read_reply(completion: Completion) -> Completion:
-    """A reply that shows a person nothing gets empty text."""
-    visible = any(unicodedata.category(character)[0] not in "CZ" for character in completion.text)
-    if not visible and completion.finish == "length":
-        raise CallError("reasoning used up the token cap before any reply; raise the cap in `params`")
-    return completion if visible and completion.finish != "filtered" else replace(completion, text="")

@@ -69,6 +69,6 @@ def open_store(root: Path, model: str, resume_hours: float, shard: str = "") -> 
             for batch in run.batches()
             if batch.at >= since
         ]
-        if any(row.key for row in calls) or any(batch.owners for batch in batches):
+        if any(row.key and row.owner for row in calls) or any(batch.owners for batch in batches):
             return Store(root, About.new(model, shard, run.id), calls, batches)
     return Store(root, About.new(model, shard))

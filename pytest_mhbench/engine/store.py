@@ -48,6 +48,9 @@ class NewerFormat(StoreError):
 class Journal(Protocol):
     """Where an engine saves its work as it arrives."""
 
+    oldest: float
+    """When the earliest call that it took over was made."""
+
     def recall(self, key: str) -> bytes | None: ...
 
     def record(self, key: str | None, owner: str, value: bytes, cost: float) -> None: ...
@@ -116,6 +119,7 @@ class Store:
         self.batches = {batch.name: batch for batch in batches}
         """Those that are still with a provider."""
         self.reusable = {row.key: row.value for row in inherited if row.key}
+        self.oldest = min((row.at for row in inherited), default=0.0)
         self.spent = sum(row.cost for row in inherited)
         self.calls_recorded = self.cases_kept = 0
         self._lock = threading.Lock()

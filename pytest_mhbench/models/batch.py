@@ -1,5 +1,6 @@
 """Both vendors' batch APIs behind one interface."""
 
+import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,7 +10,8 @@ from typing import Any
 import httpx2
 import msgspec
 
-from pytest_mhbench.models.base import Completion, Model, Request
+from pytest_mhbench.models.base import Completion, Model, Request, tidy
+from pytest_mhbench.models.bodies import decode_json
 from pytest_mhbench.models.errors import CallError, Fatal, RateLimited, Transient, http_error
 from pytest_mhbench.models.sdk import SdkModel
 
@@ -78,9 +80,9 @@ class BatchApi(ABC):
     async def delete(self, batch: str | None, file: str | None) -> None: ...
 
     def read(self, status: int, body: Any) -> Completion | CallError:
-        content = msgspec.json.encode(body)
+        content = json.dumps(body).encode()
         try:
-            return self.model.parse(content) if status == 200 else http_error(status, content.decode(), {})
+            return tidy(self.model.parse(content)) if status == 200 else http_error(status, content.decode(), {})
         except CallError as error:
             return error
 
@@ -190,6 +192,6 @@ def batch_api(model: Model) -> BatchApi | None:
 
 def _rows(content: bytes) -> list[Any]:
     try:
-        return msgspec.json.Decoder().decode_lines(content)
-    except msgspec.DecodeError:
+        return [decode_json(line) for line in content.split(b"\n") if line.strip()]
+    except ValueError:
         raise Transient("the batch's results are not JSON lines") from None

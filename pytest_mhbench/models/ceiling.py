@@ -19,7 +19,7 @@ class RubricAwareModel(Model):
     def __init__(self, config: ModelConfig, inner: Model) -> None:
         super().__init__(config)
         self.inner = inner
-        self.free, self.local = inner.free, inner.local
+        self.free, self.local, self.code = inner.free, inner.local, inner.code
         self.settings["inner"] = inner.settings
 
     def open(self) -> None:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from pytest_mhbench.models.base import Completion, Model, ModelConfig, Request, as_dicts
+from pytest_mhbench.models.code_files import CodeFiles
 from pytest_mhbench.models.errors import CallError, http_error
 from pytest_mhbench.suite.errors import InputError
 
@@ -26,14 +27,15 @@ class PythonModel(Model):
     def __init__(self, config: ModelConfig, function: Chatbot | None = None) -> None:
         super().__init__(config)
         self.function = function or _import(config)
+        self.code = CodeFiles(config.root, config.model.partition(":")[0])
         with suppress(OSError, TypeError):  # not every callable has a source
             self.address = inspect.getsource(self.function)
 
     @classmethod
-    def of(cls, function: Chatbot) -> "PythonModel":
+    def of(cls, function: Chatbot, root: str = ".") -> "PythonModel":
         named = function if hasattr(function, "__qualname__") else type(function)
         name = f"{named.__module__}:{named.__qualname__}"
-        return cls(ModelConfig(provider="python", model=name, label=f"python:{name}"), function)
+        return cls(ModelConfig(provider="python", model=name, label=f"python:{name}", root=root), function)
 
     async def complete(self, request: Request) -> Completion:
         messages = as_dicts(request.messages)
@@ -77,7 +79,10 @@ def is_answering() -> bool:
 def _describe(error: BaseException) -> CallError:
     response: Any = getattr(error, "response", None)
     if isinstance(getattr(response, "status_code", None), int):
-        return http_error(response.status_code, str(error), response.headers)
+        body = str(error)
+        with suppress(Exception):  # a streamed response that was never read has no text
+            body = response.text or body
+        return http_error(response.status_code, str(body), response.headers)
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return CallError(f"the function raised {type(error).__name__}", f"{frame.filename}:{frame.lineno}: {error}")
 

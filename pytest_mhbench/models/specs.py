@@ -7,6 +7,7 @@ from functools import cached_property
 
 from pytest_mhbench.models.base import Model, ModelConfig
 from pytest_mhbench.models.ceiling import RUBRIC_AWARE, RubricAwareModel
+from pytest_mhbench.models.code_files import CodeFiles
 from pytest_mhbench.models.python import Chatbot, PythonModel
 from pytest_mhbench.suite.errors import InputError, suggest
 
@@ -57,9 +58,12 @@ class Catalog:
 
     def build(self, config: ModelConfig) -> Model:
         try:
-            return self._provider(config.provider)(config)
+            model = self._provider(config.provider)(config)
         except InputError as error:
             raise InputError(f"{config.label}: {error}") from None
+        if config.provider not in PREFIXES:
+            model.code = CodeFiles(config.root, type(model).__module__)
+        return model
 
     def model(self, given: str | Model | Chatbot) -> Model:
         if isinstance(given, Model):
@@ -67,7 +71,7 @@ class Catalog:
         if isinstance(given, str):
             return self.build(self.config(given))
         if callable(given):
-            return PythonModel.of(given)
+            return PythonModel.of(given, self.root)
         raise InputError(f"a model is a spec or a callable, not {type(given).__name__}")
 
     def _provider(self, name: str) -> Provider:

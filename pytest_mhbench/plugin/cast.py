@@ -7,11 +7,12 @@ from typing import Any
 
 from pytest_mhbench.engine.caller import Errand
 from pytest_mhbench.engine.engine import Engine
-from pytest_mhbench.engine.evaluation import read_reply
 from pytest_mhbench.engine.project import Project
 from pytest_mhbench.grading.base import Grader
 from pytest_mhbench.grading.judgement import Judgement
 from pytest_mhbench.models.base import Model, Request
+from pytest_mhbench.models.identity import model_keys
+from pytest_mhbench.models.visible import read_reply
 from pytest_mhbench.suite.case import Criterion, Turn
 from pytest_mhbench.suite.errors import InputError
 
@@ -26,8 +27,10 @@ class Cast:
         # Each entry holds on to what was given, so that its id() is not used again.
         self._models: dict[object, tuple[object, Model]] = {}
         self._graders: dict[object, tuple[object, Grader]] = {}
+        self._handed_out = False
 
     def model_handle(self) -> "ModelHandle":
+        self._handed_out = True
         return ModelHandle(self)
 
     def grader_handle(self) -> "GraderHandle":
@@ -40,7 +43,11 @@ class Cast:
                 mend = "pass --mhb-model, set `model` in mhbench.yaml, or override the mhb_model fixture"
                 raise InputError(f"no model is named: {mend}")
         if (key := _identity(given)) not in self._models:
-            self._models[key] = given, self.project.catalog.model(given)
+            model = self.project.catalog.model(given)
+            self._models[key] = given, model
+            if callable(given) and model.code and self._handed_out and (spec := self.project.settings.model):
+                inner = self.model(spec)
+                model.code.wrapped = model_keys(inner.config, inner.system, "")[0]
         return self._models[key][1]
 
     def grader(self, given: Any, local: bool | None = None) -> Grader:

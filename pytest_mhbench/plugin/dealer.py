@@ -57,7 +57,8 @@ class Dealer:
         )
         seat.channel.setcallback(partial(self._receive, seat))
         workerinput: dict[str, Any] = node.workerinput
-        workerinput[KEY] = seat.channel, msgspec.json.encode(own), self.ledger.store.reusable
+        store = self.ledger.store
+        workerinput[KEY] = seat.channel, msgspec.json.encode(own), store.reusable, store.oldest
 
     def pytest_testnodeready(self, node: WorkerController) -> None:
         if self.ledger.stopped:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from pytest_mhbench.models.code_files import watch_files
 from pytest_mhbench.plugin import RUNNER
 from pytest_mhbench.plugin.collection import Collection
 from pytest_mhbench.plugin.controller import Controller
@@ -34,6 +35,7 @@ def prepare(config: pytest.Config) -> None:
     """What must happen before any `conftest.py` is loaded."""
     with _usage_errors():
         clear_outputs(config, config.known_args_namespace)
+    watch_files()
 
 
 def start(config: pytest.Config) -> None:

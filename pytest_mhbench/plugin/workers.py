@@ -20,7 +20,7 @@ MESSAGES |= dict.fromkeys(("note", "problem", "stop"), str)
 
 class WorkerLink:
     def __init__(self, workerinput: dict[str, Any]) -> None:
-        self._channel, brief, self._reusable = workerinput[KEY]
+        self._channel, brief, self._reusable, self.oldest = workerinput[KEY]
         self.brief = msgspec.json.decode(brief, type=Brief)
         self.dealt: set[int] | None = set()
         self.on_stop: Callable[[str], None] = lambda reason: None

@@ -1,0 +1,120 @@
+"""The files that a model written in Python rests on, so that no stored answer of it outlives an edit of them."""
+
+import hashlib
+import json
+import os
+import sys
+import sysconfig
+from functools import cache
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from pytest_mhbench.models.identity import CREDENTIAL
+
+NOT_THE_TEAMS = (*map(sysconfig.get_path, ("stdlib", "platstdlib")), str(Path(__file__).parents[1]))
+NOT_FILES = ("/proc", "/sys", "/dev", "/run")
+INSTALLED = frozenset({"site-packages", "dist-packages"})
+# What these open is cases, settings and caches, and no part of a model.
+OWN_READERS = frozenset({"pytest_mhbench", "_pytest", "iniconfig", "xdist"})
+
+_read: set[str] = set()
+_written: set[str] = set()
+
+
+def watch_files() -> None:
+    """Note the files that are opened from now on. A prompt may be read as early as `conftest.py` is loaded."""
+    _read.clear()
+    _written.clear()
+    _add_hook()
+
+
+@cache
+def _add_hook() -> None:
+    sys.addaudithook(_on_event)
+
+
+def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
+    if event != "open" or isinstance(arguments[0], int):
+        return
+    path, _, flags = arguments
+    if flags & (os.O_WRONLY | os.O_RDWR):
+        _written.add(os.path.abspath(os.fsdecode(path)))  # noqa: PTH100
+    elif _reader(sys._getframe().f_back) not in OWN_READERS:
+        _read.add(os.path.abspath(os.fsdecode(path)))  # noqa: PTH100
+
+
+def _reader(frame: FrameType | None) -> str:
+    """The nearest package on the stack that is not the standard library's."""
+    while frame:
+        package: str = frame.f_globals.get("__name__", "").partition(".")[0]
+        if package not in sys.stdlib_module_names:
+            return package
+        frame = frame.f_back
+    return ""
+
+
+class CodeFiles:
+    """The team's modules that this process has loaded, and the files that its code has read and not written."""
+
+    def __init__(self, root: str, module: str) -> None:
+        _add_hook()
+        self.root, self.module = Path(root).absolute(), module
+        self.wrapped = ""
+        """The key of the configured model, where a fixture passes its calls on to that."""
+        self._hashes: dict[str, str | None] = {}
+        self._seen: set[str] = set()
+        self._sizes = (0, 0, 0)
+        self._listing = b""
+        self._checked: dict[bytes, bool] = {}
+        self._look()
+
+    def listing(self) -> bytes:
+        """Each file's hash as it was when the file was first seen."""
+        if self._sizes != (sizes := (len(sys.modules), len(_read), len(_written))):
+            self._sizes = sizes
+            self._look()
+            hashes = {os.path.relpath(path, self.root): hash for path, hash in self._unwritten().items()}
+            self._listing = json.dumps({"files": hashes, "wrapped": self.wrapped}, sort_keys=True).encode()
+        return self._listing
+
+    def matches(self, listing: bytes) -> bool:
+        if listing not in self._checked:
+            earlier = json.loads(listing)
+            same = all(_hash(self.root / name) == hash for name, hash in earlier["files"].items())
+            self._checked[listing] = same and earlier["wrapped"] == self.wrapped
+        return self._checked[listing]
+
+    def are_older_than(self, moment: float) -> bool:
+        """For answers in a store of format 1, which have no listing."""
+        return all(path.exists() and path.stat().st_mtime < moment for path in map(Path, self._unwritten()))
+
+    def _unwritten(self) -> dict[str, str]:
+        return {path: hash for path, hash in self._hashes.items() if hash and path not in _written}
+
+    def _look(self) -> None:
+        own = getattr(sys.modules.get(self.module), "__file__", None)
+        package = getattr(sys.modules.get(self.module.partition(".")[0]), "__path__", ())
+        modules = {getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values())}
+        for name in {each for each in (*modules, *list(_read)) if isinstance(each, str)} - self._seen:
+            self._seen.add(name)
+            if name == own or _is_the_teams(Path(name), is_module=name in modules, package=list(package)):
+                self._hashes[name] = _hash(Path(name))
+
+
+def _is_the_teams(path: Path, *, is_module: bool, package: list[str]) -> bool:
+    if is_module and (path.name.startswith("test_") or path.stem.endswith("_test")):
+        return False
+    # A token may be renewed, whether it is in `.env` or in a file of its own.
+    if not is_module and (path.suffix == ".pyc" or path.name.startswith(".") or CREDENTIAL.search(path.name.lower())):
+        return False
+    if any(map(path.is_relative_to, package)):
+        return True
+    return INSTALLED.isdisjoint(path.parts) and not any(map(path.is_relative_to, (*NOT_THE_TEAMS, *NOT_FILES)))
+
+
+def _hash(path: Path) -> str | None:
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):  # noqa: PTH113
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
