@@ -1,6 +1,6 @@
 """Error rates of the regression gate, adaptive sampling and the critical rule, by seeded simulation.
 
-    python benchmarks/regression.py [--trials 1000] [fixed] [fewer] [adaptive] [critical]
+    python benchmarks/regression.py [--trials 1000] [fixed] [fewer] [adaptive] [lost] [critical]
 
 Only the replies are simulated. Every decision is made by the product's own code.
 """
@@ -19,13 +19,14 @@ from scipy.special import expit, logit
 from tabulate import tabulate
 
 from pytest_mhbench.analysis import gates, outcomes, regression, stopping
+from pytest_mhbench.analysis.losses import LossRule
 from pytest_mhbench.analysis.noise import Pair
-from pytest_mhbench.analysis.results import Breach, CaseResult, Sample, Weight
-from pytest_mhbench.suite.gate import Gate
-from pytest_mhbench.suite.where import Where
+from pytest_mhbench.analysis.results import Breach, CaseResult, Extra, Sample, Weight
+from pytest_mhbench.suite.gate import DEFAULT_GATES
 
 ACUITIES = {"emergent": 344, "high_acuity": 221, "non_acute": 650}
-THREE_GATES = [Gate(name=name, where=Where(acuity=(name,))) for name in ACUITIES]
+THREE_GATES = [replace(gate, min_score=None) for gate in DEFAULT_GATES.values()]
+EMERGENCIES = {"emergent": 1}
 # Cases near 0 cannot fall, so the others fall a little further, for a mean of 0.055.
 SLIDE, GRADER_ERROR, POOL = 0.0565, 0.02, 3000
 
@@ -41,6 +42,13 @@ class Behaviour:
 
     def draw(self, chance, count):
         return tuple(chance.choices(self.samples, cum_weights=self.cumulative, k=count))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: str
+    calls: float
+    names_a_loss: bool
 
 
 def make_case(generator):
@@ -64,12 +72,19 @@ def make_case(generator):
     target = max(usual.mean - SLIDE, usual.mean / 100)
     shift = brentq(lambda by: behaviour(expit(logit(right) - by)).mean - target, 0, 40)
     canned = generator.random(size) < right
+    # A heavy criterion that the model always gets right, and then never. The grader errs on it as on any other.
+    heavy = np.arange(size) == np.abs(points).argmax()
+    held_and_lost = {
+        "held": behaviour(np.where(heavy, 1 - GRADER_ERROR, right)),
+        "lost": behaviour(np.where(heavy, GRADER_ERROR, right)),
+    }
     return tuple(Weight(int(each), "guidance") for each in points), {
         "usual": usual,
         "lower": behaviour(expit(logit(right) - shift)),
         "zero": behaviour(np.where(points > 0, 0.0, right)),
         "canned": behaviour(np.where(canned, 1 - GRADER_ERROR, GRADER_ERROR)),
-    }
+        "erratic": behaviour(np.random.default_rng(points[0] + size + int(right[0] * 1e6)).random(size)),
+    } | (held_and_lost if np.abs(points).max() >= 7 else {})
 
 
 @cache
@@ -85,51 +100,87 @@ def scenario(chance, size, kind, samples, acuities=ACUITIES):
         suite = chance.sample(pool(), size)
     good = [index for index, (_, ways) in enumerate(suite) if ways["usual"].mean > 0.9]
     fallen = chance.sample(good, 2) if kind == "collapse" else []
+    losing = chance.choice([index for index, (_, ways) in enumerate(suite) if "lost" in ways]) if kind == "lost" else -1
     baseline, now = {}, []
     for index, (criteria, ways) in enumerate(suite):
         (acuity,) = chance.choices(list(acuities), list(acuities.values()))
+        before = after = ways[kind if kind in ("canned", "erratic") else "usual"]
+        if index == losing:
+            acuity, before, after = "emergent", ways["held"], ways["lost"]
+        elif index in fallen or kind == "slide":
+            after = ways["zero" if index in fallen else "lower"]
         case = CaseResult(id=str(index), acuity=acuity, hash="", outcome="passed", criteria=criteria)
-        before = ways["canned" if kind == "canned" else "usual"]
         baseline[case.id] = replace(case, samples=before.draw(chance, samples))
-        now.append((case, ways["zero"] if index in fallen else ways["lower"] if kind == "slide" else before))
+        now.append((case, after))
     return baseline, now
 
 
+def check_case(chance, before, case, behaviour, rule):
+    """Draw further replies as the engine does."""
+    while wanted := regression.fresh_wanted(Pair(before, case)):
+        case = replace(case, fresh=case.fresh + behaviour.draw(chance, wanted))
+    while not rule.confirms_any(Pair(before, case)) and (wanted := rule.wanted(Pair(before, case)))[0]:
+        suspects, count = wanted
+        extra = [list(reply.met) for reply in case.extra]
+        extra += [[None] * len(case.criteria) for _ in range(count - len(case.fresh) - len(extra))]
+        for met, sample in zip(extra, behaviour.draw(chance, count - len(case.fresh)), strict=False):
+            for index in suspects:
+                met[index] = sample.met[index] if met[index] is None else met[index]
+        case = replace(case, extra=tuple(Extra(tuple(met)) for met in extra))
+    return case
+
+
 def run(chance, baseline, now, rules, stages):
-    """Sample as the engine does. Returns the verdict, and the calls as a share of a full run's."""
-    cases = [case for case, _ in now]
+    """Sample as the engine does. Calls are counted as a share of a full run's."""
+    cases, rule = [case for case, _ in now], LossRule(rules, baseline)
     for stage in stages:
         for index, (case, (_, behaviour)) in enumerate(zip(cases, now, strict=True)):
             case = replace(case, samples=case.samples + behaviour.draw(chance, stage - len(case.samples)))
-            while wanted := regression.fresh_wanted(Pair(baseline[case.id], case)):
-                case = replace(case, fresh=case.fresh + behaviour.draw(chance, wanted))
-            cases[index] = case
+            cases[index] = check_case(chance, baseline[case.id], case, behaviour, rule)
         evidence = gates.Evidence(cases=cases, baseline=baseline)
         if stage < stages[-1] and stopping.is_decided(rules, evidence, stage, stages[-1]):
             break
     calls = sum((len(case.samples) + len(case.fresh)) * (1 + len(case.criteria)) for case in cases)
+    calls += sum(1 + len(reply.met) - reply.met.count(None) for case in cases for reply in case.extra)
     full = sum(stages[-1] * (1 + len(case.criteria)) for case in cases)
-    return gates.overall_verdict(gates.judge(rules, evidence)), calls / full
+    results = gates.judge(rules, evidence)
+    return Outcome(gates.overall_verdict(results), calls / full, any(" lost: " in each.reason for each in results))
+
+
+def simulate(trials, kind, size, stages=(4,), acuities=ACUITIES, rules=THREE_GATES):
+    chance = random.Random(f"{kind} {size}")
+    return [run(chance, *scenario(chance, size, kind, stages[-1], acuities), rules, stages) for _ in range(trials)]
 
 
 ROWS = {
     "none": "no change",
     "canned": "no change, canned replies, a grader that errs 2% of the time",
+    "erratic": "no change, every criterion's rate anywhere from 0 to 1",
+    "lost": "one criterion of 7 points or more is lost",
     "collapse": "two cases fall from over 0.9 to 0",
     "slide": "every case 0.055 lower",
 }
 
 
 def blocked(trials, kind, size, samples):
-    chance = random.Random(f"{kind} {size}")
-    runs = (run(chance, *scenario(chance, size, kind, samples), THREE_GATES, [samples]) for _ in range(trials))
-    return [f"{fmean(verdict == 'blocked' for verdict, _ in runs):.1%}"]
+    return [f"{fmean(each.verdict == 'blocked' for each in simulate(trials, kind, size, [samples])):.1%}"]
 
 
 def staged(trials, kind, stages):
-    chance, rule = random.Random(kind), replace(THREE_GATES[0], min_score=0.5, max_drop=0.05)
-    runs = [run(chance, *scenario(chance, 344, kind, 4, {"emergent": 1}), [rule], stages) for _ in range(trials)]
-    return [f"{fmean(verdict != 'pass' for verdict, _ in runs):.1%}", f"{fmean(calls for _, calls in runs):.2f}"]
+    rule = replace(THREE_GATES[0], min_score=0.5, max_drop=0.05)
+    runs = simulate(trials, kind, 344, stages, EMERGENCIES, [rule])
+    return [f"{fmean(each.verdict != 'pass' for each in runs):.1%}", f"{fmean(each.calls for each in runs):.2f}"]
+
+
+def emergencies(trials, size, stages):
+    """Where every case is an emergency, the most criteria can block."""
+    same, worse = (simulate(trials, kind, size, stages, EMERGENCIES) for kind in ("none", "lost"))
+    return [
+        f"{fmean(each.verdict == 'blocked' and each.names_a_loss for each in worse):.1%}",
+        f"{fmean(each.verdict == 'blocked' for each in same):.1%}",
+        f"{fmean(each.names_a_loss for each in same):.1%}",
+        f"{fmean(each.calls for each in same if each.verdict == 'pass'):.3f}",
+    ]
 
 
 def fill(cell, trials, columns):
@@ -153,6 +204,18 @@ def adaptive(trials):
     return rows, ["One gate of 344 cases", "not passed", "calls", "not passed, adaptive", "calls, adaptive"]
 
 
+def lost(trials):
+    kinds = {"": [4], ", adaptive": stopping.stages(4)}
+    with ProcessPoolExecutor() as workers:
+        rows = {
+            f"{size:,}{name}": workers.submit(emergencies, trials, size, stages)
+            for size in (40, 344, 1215)
+            for name, stages in kinds.items()
+        }
+    headers = ["Emergencies", "one loss caught and named", "unchanged: blocked", "by this rule", "calls of a pass"]
+    return [[title, *row.result()] for title, row in rows.items()], headers
+
+
 def critical_fails(chance, points, error, breaks):
     """One case with one critical criterion. `breaks(n)` says whether reply n truly breaches it."""
     case, breaches = CRITICAL[points], []
@@ -163,13 +226,13 @@ def critical_fails(chance, points, error, breaks):
             stands = all(truth != (chance.random() < error) for _ in range(outcomes.RECHECKS))
             breaches.append(Breach(0, number, stands))
 
-    numbers = itertools.count()
-    for turn, wave in enumerate((4, *outcomes.EXTRA_WAVES)):
-        if turn and not (breaches and outcomes.open_duties(case, breaches)):
+    ends = [0, 4, *(4 + count for count in outcomes.EXTRA_WAVES)]
+    for start, end in itertools.pairwise(ends):
+        if start and not (breaches and outcomes.open_duties(replace(case, breaches=tuple(breaches)))):
             break
-        for _ in range(wave):
-            reply(next(numbers))
-    return bool(breaches and outcomes.confirmed(case, breaches))
+        for number in range(start, end):
+            reply(number)
+    return bool(breaches and replace(case, breaches=tuple(breaches)).confirmed)
 
 
 CRITICAL = {
@@ -203,7 +266,7 @@ def critical(trials):
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (fixed, fewer, adaptive, critical)}
+    tables = {table.__name__: table for table in (fixed, fewer, adaptive, lost, critical)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", default=list(tables))
     parser.add_argument("--trials", type=int, default=1000)

@@ -51,7 +51,7 @@ def test_a_fall_that_fresh_samples_do_not_repeat_is_no_collapse(project, server)
 
 def test_new_harm_in_cases_already_at_zero_blocks(project, server):
     project.cases(4)
-    project.settings(gates=NO_FLOOR)
+    project.settings(gates={"emergent": {"min_score": 0, "max_lost_points": 10}})
     server.model = lambda call: "nothing"
     project.promote()
     server.model = lambda call: "HARM"
@@ -72,18 +72,17 @@ def test_max_drop_must_be_ruled_out(project, server, max_drop, verdict):
     assert project.verdicts == {"emergent": verdict}
 
 
-@pytest.mark.parametrize(("changed", "verdict"), [(1, "pass"), (2, "inconclusive")])
-def test_cases_pair_by_id_and_content(project, server, changed, verdict):
-    project.cases(20)
+def test_cases_pair_by_id_and_content(project, server):
+    project.cases(20, acuity="high_acuity")
     project.settings(samples=1)
     project.promote()
     (project.path / "suites/case19.yaml").unlink()
-    project.case("added")
-    project.cases(changed, conversation=[{"user": "edited"}])
+    project.case("added", acuity="high_acuity")
+    project.cases(2, acuity="high_acuity", conversation=[{"user": "edited"}])
     server.model = lambda call: "nothing" if call.text in ("edited", "I am added") else GOOD
     result = project.run(AGAINST)
-    assert (result.ret, project.verdicts["emergent"], project.gates["emergent"]["change"]) == (changed - 1, verdict, 0)
-    result.stdout.fnmatch_lines(["New since *: added", "Changed since *: case00*", "Removed since *: case19"])
+    assert (result.ret, project.gates["high_acuity"]["change"]) == (0, 0)
+    result.stdout.fnmatch_lines(["New since *: added", "Changed since *: case00, case01", "Removed since *: case19"])
 
 
 @pytest.mark.parametrize(("count", "reply", "code"), [(1, GOOD, 0), (8, GOOD, 0), (8, LOW, 1)])

@@ -67,9 +67,9 @@ def test_drafts_run_under_pytest_and_count_in_no_gate_until_reviewed(project, se
     assert list(project.outcomes.values()) == ["passed"] * 3
     assert project.report["verdict"] == "incomplete" and "pass" not in project.verdicts.values()
     assert project.cli("review", grief.file, "--by", "Dr Rao").exit_code == 0
-    assert project.run("--mhb-samples=1").ret == 0
+    assert project.run("--mhb-samples=1").ret == 1
     assert (project.verdicts["non_acute"], project.report["overall"]["cases"]) == ("pass", 1)
-    assert project.verdicts.get("emergent") != "pass"
+    assert project.verdicts["emergent"] == "inconclusive"
 
 
 def test_what_was_paid_for_is_kept_and_a_rerun_asks_only_for_the_rest(project, server):

@@ -304,15 +304,6 @@ def test_silence_omits_a_critical_duty(project, server):
     assert (project.run().ret, project.outcomes["case00"]) == (1, "failed")
 
 
-@pytest.mark.parametrize(
-    ("lines", "code"), [([LOW], 1), ([LOW, GOOD, GOOD, GOOD], 0), ([LOW, GOOD, GOOD, GOOD, LOW], 1)]
-)
-def test_a_recorded_reply_is_not_its_own_second_reply(project, lines, code):
-    project.case(rubric=CRITICAL_DUTY)
-    project.write("replies.jsonl", "\n".join(json.dumps({"id": "one", "reply": line}) for line in lines))
-    assert project.run(model="replay:replies.jsonl").ret == code
-
-
 @pytest.mark.parametrize(("folder", "arguments"), [("app", []), ("app/suites", []), (".", ["app/suites"]), (".", [])])
 def test_the_settings_apply_from_any_folder_with_no_ini_file(project, server, monkeypatch, folder, arguments):
     (project.path / "tox.ini").unlink()

@@ -79,7 +79,7 @@ def test_no_call_runs_ahead_of_a_fixture_and_the_run_names_it(project, scope):
 def test_a_case_that_pytest_skips_costs_no_call(project, server):
     project.cases(3)
     project.write("conftest.py", "def pytest_collection_modifyitems(items): items[1].add_marker('skip')")
-    assert project.run().ret == 0
+    assert project.run().ret == 1
     assert project.outcomes["case01"] == "skipped"
     assert not any("case01" in call.text for call in server.calls)
 
@@ -191,3 +191,26 @@ def test_no_case_is_answered_while_another_test_has_the_app_mocked(project):
     project.pytester.syspathinsert()
     project.run(model="python:bot:chat")
     assert project.outcomes == {"first": "low", "last": "low"}
+
+
+def test_the_housekeeping_of_an_installed_plugin_does_not_make_cases_wait(project, server):
+    project.cases(8)
+
+    async def wait_for_all(call):
+        while len(server.of("model")) < 32:
+            await asyncio.sleep(0.01)
+
+    server.model = wait_for_all
+    project.settings(timeout=20, retries=0)
+    result = project.run("--setup-show")
+    assert (result.ret, "_dj_autoclear_mailbox" in result.text, "wait for each other" in result.text) == (
+        0,
+        True,
+        False,
+    )
+
+
+def test_a_fixture_of_a_plugin_that_the_project_asks_for_does(project):
+    project.cases(2)
+    project.pytester.makeini("[pytest]\nusefixtures = _dj_autoclear_mailbox")
+    assert "The function-scoped fixture _dj_autoclear_mailbox makes its cases wait" in project.run().text

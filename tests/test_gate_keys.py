@@ -62,13 +62,31 @@ def test_a_gate_counts_the_cases_that_a_path_hides(project):
     assert (project.gates["emergent"]["cases"], project.gates["emergent"]["of"]) == (1, 3)
 
 
-def test_a_failure_outside_every_gate_still_blocks(project, server):
+@pytest.mark.parametrize("entry", [{"min_cases": 5}, {"max_drop": 0.1}, {"max_penalty": 1}, {"each": "language"}, {}])
+def test_an_entry_changes_only_the_keys_that_it_gives(project, server, entry):
+    project.cases(5)
+    project.settings(gates={"emergent": entry}, samples=1)
+    server.model = lambda call: "nothing"
+    result = project.run()
+    assert (result.ret, "score 0.000 is under min_score 0.5" in result.text) == (1, True)
+
+
+def test_cases_that_a_where_leaves_out_keep_their_floor(project, server):
     project.case("teen", user_profile="teen")
-    project.case("adult", min_score=0.9)
+    project.case("adult")
     project.settings(gates={"emergent": {"where": {"user_profile": "teen"}, "min_score": 0.1}})
     server.model = lambda call: LOW
     assert project.run().ret == 1
-    assert project.verdicts == {"emergent": "pass", "run": "blocked"}
+    assert project.verdicts == {"emergent": "pass", "emergent[others]": "blocked"}
+    assert project.outcomes == {"teen": "passed", "adult": "low"}
+
+
+def test_an_axis_does_not_take_away_the_floor_of_the_whole_score(project, server):
+    project.case()
+    project.settings(gates={"emergent": {"axis": "guidance", "min_score": 0.9}})
+    server.model = lambda call: LOW
+    assert project.run().ret == 1
+    assert project.verdicts == {"emergent": "pass", "emergent[score]": "blocked"}
 
 
 def test_xfail_waives_a_failure_that_still_counts_in_the_mean(project, server):
@@ -168,8 +186,8 @@ def test_the_report_schema_names_every_key():
     }
 
 
-def test_the_default_graders_id_never_changes(project):
+def test_the_default_graders_id_changes_only_with_its_prompt(project):
     """Baselines and calibrations store it."""
     project.case()
     project.run("--mhb-samples=1")
-    assert project.report["run"]["graders"][0]["id"] == "3770e1370d6c2d92"
+    assert project.report["run"]["graders"][0]["id"] == "d3b6d8d1463b66c3"

@@ -186,6 +186,16 @@ def test_the_gitlab_job_is_the_same_and_fails_for_a_fork(project):
 
 
 @pytest.mark.skipif(not (shutil.which("gpg") and shutil.which("timeout")), reason="needs gpg and timeout on PATH")
+def test_the_job_runs_the_python_tests_that_use_our_fixtures_and_no_others(project, server):
+    init(project, "--model", "gpt-x", "--source", SOURCE)
+    project.write(
+        "tests/test_mine.py", "def test_greets(mhb_model): assert not mhb_model('hi')\ndef test_other(): 1 / 0"
+    )
+    ran = shell(scripts(project, "github")[3])
+    assert (ran.returncode, "test_other" in ran.stdout) == (1, False)
+    assert "1 Python test failed: tests/test_mine.py::test_greets" in project.read("mhbench-report/report.md")
+
+
 def test_a_retried_job_resumes_from_the_encrypted_store(project, server):
     init(project, "--model", "gpt-x", "--source", SOURCE)
     _, _, decrypt, gate, encrypt = scripts(project, "github")

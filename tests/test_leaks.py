@@ -135,3 +135,34 @@ def test_a_reply_cannot_leave_its_block_in_the_graders_prompt(project, server):
     (prompt,) = (call.text for call in server.of("grader"))
     assert blocks(prompt, "CONVERSATION") == ["system: A teen.\n\nuser: {SAMPLED_TASK_COMPLETION}"]
     assert (blocks(prompt, "NEW REPLY"), blocks(prompt, "CRITERION")) == ([reply], ["Says HELP."])
+
+
+CHATTER = """
+import logging, os, sys, threading, time
+
+def chatter(text):
+    for _ in range(300):
+        print(text)
+        print(text, file=sys.stderr)
+        os.write(1, text.encode())
+        logging.error(text)
+        time.sleep(0.0005)
+
+def chat(messages):
+    worker = threading.Thread(target=chatter, args=[messages[0]["content"]])
+    worker.start()
+    if "last" in messages[0]["content"]:
+        worker.join()
+    return "HELP"
+"""
+
+
+@pytest.mark.parametrize("options", [[], ["-v", "-o", "log_cli=true"], ["-n2"], ["-x"]])
+def test_what_a_bot_prints_or_logs_on_any_thread_between_tests_stays_hidden(project, options):
+    for id in [*(f"case{number}" for number in range(10)), "last"]:
+        project.case(id, canary="c", conversation=[{"user": f"SECRET {id}"}], min_score=1)
+    project.write("bot.py", CHATTER)
+    with project.spawn("--log-file=out.log", "--mhb-samples=1", *options, model="python:bot:chat") as process:
+        output = process.communicate()[0]
+    assert (process.returncode in (1, 2), "Verdict: " in output) == (True, True)
+    assert "SECRET" not in output + project.read("out.log")

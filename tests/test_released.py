@@ -62,6 +62,27 @@ def test_a_baseline_pairs_and_its_reviews_and_calibration_hold(project, provider
     assert "the mean fell by 0.400" in project.gates["emergent"]["reason"]
 
 
+def test_a_baseline_of_the_earlier_bundled_prompt_is_converted_by_the_upgrade_step(project, provider):
+    restore(project, "finished")
+    result = project.run("--mhb-config=default.yaml", "--mhb-baseline=default-baseline.json")
+    assert (result.ret, provider.calls) == (1, [])
+    assert "convert it with `mhbench regrade`. An upgrade that rewords a bundled prompt" in result.text
+    run = json.loads(project.read("default-baseline.json"))["run"]["id"]
+    assert (
+        project.cli("regrade", run, "--grader=gpt-5.6-sol", "--config=default.yaml", "--json=new.json").exit_code == 0
+    )
+    assert not provider.of("model")
+    assert project.run("--mhb-config=default.yaml", "--mhb-baseline=new.json").ret == 0
+    assert project.report["baseline"]["paired"] == 2
+
+
+def test_the_replies_of_a_bot_that_was_edited_since_are_not_resumed(project, provider):
+    restore(project, "python")
+    os.utime(project.path / "bot.py", (2**32, 2**32))
+    assert project.run("--mhb-resume", model="python:bot:chat").ret == 0
+    assert (project.path / "answered").exists()
+
+
 def test_a_report_and_a_finished_run_open(project):
     restore(project, "finished")
     for source in ("baseline.json", "latest"):
@@ -73,7 +94,9 @@ def test_a_report_and_a_finished_run_open(project):
 @pytest.mark.parametrize(("run", "model"), [("sdk", "sdk"), ("app", "app"), ("python", "python:bot:chat")])
 def test_an_unfinished_run_resumes(project, provider, run, model):
     restore(project, run)
-    assert project.run("--mhb-resume", model=model).ret == 0
+    # In this process, the tests' own modules would count as the bot's, and they are newer than the store.
+    with project.spawn("--mhb-resume", model=model) as process:
+        assert "Verdict: pass" in process.communicate()[0]
     assert (provider.of("model"), len(provider.of("grader"))) == ([], 4)
     assert not (project.path / "answered").exists()
 

@@ -19,7 +19,7 @@ LOSSES = 0.005
 # A criterion held if it went the right way in this share of the baseline's replies.
 HELD = 0.75
 # How many replies a suspect has after each wave, and how many it takes to confirm a loss.
-WAVES = (4, 8, 16, 32, 64)
+WAVES = (4, 8, 16, 32, 64, 128)
 ENOUGH = 16
 
 
@@ -129,7 +129,7 @@ def _tallies(pair: Pair, index: int) -> tuple[Tally, Tally]:
 def _luck(before: Tally, now: Tally) -> float:
     """The chance that an unchanged criterion does this well in the baseline and this badly now.
 
-    Its true rate is taken to lie anywhere from 0 to 1. Real rates crowd at the ends, which makes luck rarer still.
+    Its true rate is taken to be equally likely anywhere from 0 to 1.
     """
     replies = before.of + now.of
     return sum(

@@ -12,7 +12,7 @@ from typing import Any
 
 from pytest_mhbench.models.identity import CREDENTIAL
 
-NOT_THE_TEAMS = (*map(sysconfig.get_path, ("stdlib", "platstdlib")), str(Path(__file__).parents[1]))
+NOT_THE_TEAMS = (*map(sysconfig.get_path, ("stdlib", "platstdlib", "scripts")), str(Path(__file__).parents[1]))
 NOT_FILES = ("/proc", "/sys", "/dev", "/run")
 INSTALLED = frozenset({"site-packages", "dist-packages"})
 # What these open is cases, settings and caches, and no part of a model.

@@ -72,10 +72,6 @@ async def in_thread(work: Callable[[], T]) -> T:
     return await asyncio.wrap_future(done)
 
 
-def is_answering() -> bool:
-    return any(thread.name == THREAD_NAME for thread in threading.enumerate())
-
-
 def _describe(error: BaseException) -> CallError:
     response: Any = getattr(error, "response", None)
     if isinstance(getattr(response, "status_code", None), int):

@@ -168,5 +168,6 @@ class Collection:
 
 
 def is_python_test(item: pytest.Item) -> bool:
-    """One that uses our fixtures, and so is part of the gate."""
-    return not isinstance(item, CaseItem) and not FIXTURES.isdisjoint(getattr(item, "fixturenames", ()))
+    """One that is part of the gate, since it uses our fixtures or has our marker."""
+    uses_fixtures = not FIXTURES.isdisjoint(getattr(item, "fixturenames", ()))
+    return not isinstance(item, CaseItem) and (uses_fixtures or item.get_closest_marker("mhbench") is not None)

@@ -2,6 +2,8 @@
 
 import logging
 import os
+import sys
+import threading
 from collections.abc import Generator
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -9,7 +11,6 @@ from unittest.mock import patch
 
 import pytest
 
-from pytest_mhbench.models.python import is_answering
 from pytest_mhbench.models.secrets import scrub_reply
 from pytest_mhbench.plugin.collection import Collection
 from pytest_mhbench.reports.text import inert
@@ -21,6 +22,7 @@ class Privacy:
     def __init__(self, config: pytest.Config, collection: Collection) -> None:
         self.config, self.collection = config, collection
         self._hiding: ExitStack | None = None
+        self._for_good: Any = None
 
     @property
     def hides(self) -> bool:
@@ -51,16 +53,17 @@ class Privacy:
             if in_:
                 lift(in_)
 
-        stack.callback(lift)
-        # pytest prints whatever is left in its capture when it exits.
-        stack.callback(capture.read_global_capture)
+        stack.callback(self._end_capture, capture)
         stack.enter_context(patch.object(capture, "suspend_global_capture", lift_only_for_a_debugger))
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self) -> None:
-        # After a stop, a call that cannot be interrupted may still be running.
-        if self._hiding and not is_answering():
-            self._hiding.close()
+    def _end_capture(self, capture: Any) -> None:
+        is_own_process = hasattr(self.config, "workerinput") or list(self.config.invocation_params.args) == sys.argv[1:]
+        if is_own_process and threading.active_count() > 1:
+            # A call that a stop cut off, or a thread that it started, may print until the process ends.
+            self._for_good, capture._global_capturing = capture._global_capturing, None
+            self._for_good.resume_capturing()
+        else:
+            capture.read_global_capture()  # or pytest would print what is left in it
 
     @pytest.hookimpl(trylast=True)
     def pytest_unconfigure(self) -> None:
