@@ -89,7 +89,8 @@ class Project:
     def run(self, *args, model="gpt-x"):
         """pytest, in this process. The result also has the `text` that was printed."""
         (self.path / "report.json").unlink(missing_ok=True)
-        result = self.pytester.runpytest_inprocess(*self.arguments(args, model))
+        # That plugin collects all of this process's garbage after each run, which takes longer than the run.
+        result = self.pytester.runpytest_inprocess("-p", "no:unraisableexception", *self.arguments(args, model))
         result.text = f"{result.stdout}\n{result.stderr}"
         return result
 

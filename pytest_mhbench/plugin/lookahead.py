@@ -23,6 +23,8 @@ class Lookahead:
         self.config = config
         self.narrow: dict[str, str] = {}
         """The fixtures that the current item has to itself, with their scopes."""
+        # Read now, since pytest 8 later adds every plugin's autouse fixtures to that list.
+        self._asked_for = FIXTURES.union(config.getini("usefixtures"))
         self._places: dict[pytest.Item, int] = {}
         self._conftest = cache(self._nearest_conftest)
 
@@ -32,8 +34,7 @@ class Lookahead:
 
     def _is_housekeeping(self, fixturedef: "pytest.FixtureDef[object]", item: CaseItem) -> bool:
         """An installed plugin, such as pytest-django, gives it to every test, and nothing here asked for it."""
-        asked = [*FIXTURES, *self.config.getini("usefixtures")]
-        asked += [name for mark in item.iter_markers("usefixtures") for name in mark.args]
+        asked = self._asked_for.union(*(mark.args for mark in item.iter_markers("usefixtures")))
         # One that is not among the item's names was asked for as it ran, as a marker such as django_db does.
         if fixturedef.argname in asked or fixturedef.argname not in item.fixturenames:
             return False
