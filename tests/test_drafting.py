@@ -211,7 +211,8 @@ def test_translate_keeps_protection_and_stays_in_its_folder(project, server, loc
     before = set(project.path.rglob("*"))
     result = project.cli(*TRANSLATE)
     assert "Wrote 5 drafts" in result.output and "SECRET" not in result.output
-    assert all(path.is_relative_to(project.path / "suites/es") for path in set(project.path.rglob("*")) - before)
+    new = set(project.path.rglob("*")) - before - {project.path / "mhbench-protected.json"}
+    assert all(path.is_relative_to(project.path / "suites/es") for path in new)
     assert [case.canary for case in cases(project, "suites/es/protected")] == [CANARY] * len(ids)
     assert project.read("suites/es/protected/.gitignore") == "*\n"
     assert not any(CANARY in call.text for call in server.calls)

@@ -31,7 +31,7 @@ def test_a_low_case_fails_only_through_its_gate(project, server):
     server.model = lambda call: LOW
     result = project.run("--junitxml=junit.xml")
     assert result.ret == 1
-    result.stdout.fnmatch_lines(["FAILED gate::emergent - blocked: score 0.400 is under min_score 0.5*"])
+    result.stdout.fnmatch_lines(["blocked: score 0.400 is under min_score 0.5*", "FAILED gate::emergent*"])
     failed = [
         each for each in ET.parse(project.path / "junit.xml").iter("testcase") if each.find("failure") is not None
     ]

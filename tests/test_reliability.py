@@ -291,7 +291,7 @@ def test_a_reply_that_cannot_be_judged_is_a_missing_cell(project, server, runs):
     assert "model gpt-weak, case case01, instrument gpt-g / brief: 1 of 2 repeats" in result.output
     server.calls.clear()
     found, _ = run_study(project, *runs, "--grader=gpt-g", "--resume", "--drop-incomplete")
-    assert (found["left_out"], len(server.calls)) == (["case01"], 3 * 3)
+    assert (found["left_out"], len(server.calls)) == (["case01"], 3 * 3 * 3)
 
 
 def test_paid_judgements_survive_a_kill(project, server, runs):

@@ -1,5 +1,6 @@
 """Collect case files, and tell the ledger which cases to expect."""
 
+import os
 from collections.abc import Generator, Iterator
 from fnmatch import fnmatch
 from functools import cache
@@ -72,8 +73,16 @@ class Collection:
     def pytest_collection(self) -> None:
         declared = (line.split(":")[0] for line in self.config.getini("markers"))
         self._markers = {name.split("(")[0].strip(): name for name in declared}
-        self.config.args += [str(source.folder) for source in self.sources if source.wanted and source.own]
+        for source in self.sources:
+            if source.wanted and source.own:
+                self._add_argument(source.folder)
         self._index()
+
+    def _add_argument(self, folder: Path) -> None:
+        """Given a folder and a path inside it, pytest 8 passes over the rest of the folder."""
+        paths = {each: Path(os.path.normpath(self.config.invocation_params.dir / each)) for each in self.config.args}
+        if not any(map(folder.is_relative_to, paths.values())):
+            self.config.args[:] = [*(each for each in paths if not paths[each].is_relative_to(folder)), str(folder)]
 
     def _index(self) -> None:
         """Paths and --lf hide files from pytest, but a gate must know of all its cases."""

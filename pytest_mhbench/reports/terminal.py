@@ -44,7 +44,7 @@ def plan_text(low: Sequence[Usage], high: Sequence[Usage], drops: Mapping[str, f
     lines = [f"Total: {sum(row.calls for row in low):,} calls, cost {cost(total(low), total(high))}"]
     if total(low) is None:
         lines.append("An unknown price can be given as `price` in the model's entry under `models`.")
-    lines.append("Confirming a critical breach or a collapse takes further calls.")
+    lines.append("Confirming a critical breach, a collapse or a lost behaviour takes further calls.")
     lines += [f"Gate {name} could detect a drop of {drop:.3f} ({assumed})" for name, drop in drops.items()]
     headers = ["role", "model", "calls", "tokens in", "tokens out", "cost"]
     return f"{table(headers, rows)}\n\n{_lines(lines)}"
