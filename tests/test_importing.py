@@ -367,8 +367,8 @@ def test_no_id_leads_out_of_the_folder_or_onto_another_file(project):
     project.write("r.zip", zipped(jsonl(map(release_row, ids))))
     before = files(project.path)
     project.cli("import", "r.zip", "--to", "deep/out")
-    written = files(project.path).keys() - before
-    assert {path.parent for path in written if path.name != "mhbench-protected.json"} == {
+    written = files(project.path).keys() - before - {project.path / "mhbench-protected.json"}
+    assert {path.parent for path in written} == {
         project.path / "deep/out",
         project.path / "deep/out/protected",
     }
