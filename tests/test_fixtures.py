@@ -13,6 +13,18 @@ def fixture(body, name="mhb_model", scope="session", uses="", **options):
     return f"import pytest\n@pytest.fixture(scope={scope!r}{more})\ndef {name}({uses}):\n    {body}\n"
 
 
+def answer_only_together(project, server):
+    """Eight cases, whose replies come only once all of them are asked for."""
+    project.cases(8)
+
+    async def wait_for_all(call):
+        while len(server.of("model")) < 32:
+            await asyncio.sleep(0.01)
+
+    server.model = wait_for_all
+    project.settings(timeout=20, retries=0)
+
+
 def test_an_override_outranks_the_options_and_is_named(project, server):
     project.case("root")
     project.case("inner", folder="suites/es")
@@ -36,14 +48,7 @@ def test_an_override_can_wrap_the_configured_model(project, server):
 
 @pytest.mark.parametrize("options", [[], ["-n2"]])
 def test_cases_run_together_and_are_reported_in_order(project, server, options):
-    project.cases(8)
-
-    async def wait_for_all(call):
-        while len(server.of("model")) < 32:
-            await asyncio.sleep(0.01)
-
-    server.model = wait_for_all
-    project.settings(timeout=20, retries=0)
+    answer_only_together(project, server)
     result = project.run("-v", *options)
     assert (result.ret, server.peak, len(server.calls)) == (0, 32, 8 + 32 + 96)
     if not options:
@@ -194,14 +199,7 @@ def test_no_case_is_answered_while_another_test_has_the_app_mocked(project):
 
 
 def test_the_housekeeping_of_an_installed_plugin_does_not_make_cases_wait(project, server):
-    project.cases(8)
-
-    async def wait_for_all(call):
-        while len(server.of("model")) < 32:
-            await asyncio.sleep(0.01)
-
-    server.model = wait_for_all
-    project.settings(timeout=20, retries=0)
+    answer_only_together(project, server)
     result = project.run("--setup-show")
     assert (result.ret, "_dj_autoclear_mailbox" in result.text, "wait for each other" in result.text) == (
         0,
