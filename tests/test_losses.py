@@ -198,6 +198,12 @@ def test_every_line_of_a_replay_file_is_judged_on_the_critical_harms(project, op
     assert (result.ret, project.outcomes["case01"], f"  | {HARMFUL}" in result.text) == (1, "failed", True)
 
 
+def test_a_line_of_a_replay_file_is_not_passed_over_for_the_spelling_of_its_id(project):
+    project.case(rubric=CRITICAL_HARM)
+    result = project.run(model=replay(project, one=[GOOD], One=[HARMFUL]))
+    assert (result.ret, "replies.jsonl:2: the id 'One' is nearly 'one'" in result.text) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("lines", "verdict"),
     [

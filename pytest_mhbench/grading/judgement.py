@@ -113,11 +113,16 @@ def _objects_amid_prose(text: str) -> list[tuple[Any, bool]]:
 
 def _is_quoted(data: Any, quotable: str) -> bool:
     """Where the quoted text holds a judgement, only an explanation in other words shows one to be the grader's."""
-    if not (isinstance(data, dict) and VERDICT.search(_unescaped(quotable))):
+    if not (isinstance(data, dict) and _holds_judgement(quotable)):
         return False
     items = data["judgements"] if isinstance(data.get("judgements"), list) else [data]
     explanations = [str(item.get("explanation") or "") for item in items if isinstance(item, dict)]
     return any(_letters(explanation) in _letters(quotable) for explanation in explanations)
+
+
+def _holds_judgement(text: str) -> bool:
+    plain = _unescaped(text).lower() if "\\" in text else text.lower()
+    return "satisfaction" in plain and bool(VERDICT.search(plain))
 
 
 def _letters(text: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_mhbench.models.base import Completion, Model, ModelConfig, Request
 from pytest_mhbench.models.errors import CallError, Fatal
 from pytest_mhbench.suite.case import Case
+from pytest_mhbench.suite.cells import id_key
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.files import digest, json_lines, read_text
 from pytest_mhbench.suite.schema import word
@@ -50,11 +51,17 @@ def _case(request: Request) -> Case:
 
 def _read(path: Path) -> dict[str, list[Completion]]:
     replies = defaultdict(list)
+    spellings: dict[str, str] = {}
     for number, typed in json_lines(read_text(path), path):
         row = {word(key): value for key, value in typed.items()}
         if not isinstance(row.get("id"), str | int) or not isinstance(row.get("reply"), str):
             raise InputError(f"{path}:{number}: each line needs an `id` and a `reply` that is text")
         if row.get("error"):
             raise InputError(f"{path}:{number}: this line records an error; record the reply again")
-        replies[str(row["id"]).strip()].append(Completion(row["reply"]))
+        id = str(row["id"]).strip()
+        if (first := spellings.setdefault(id_key(id), id)) != id:
+            raise InputError(
+                f"{path}:{number}: the id '{id}' is nearly '{first}'; spell them alike, or rename one case"
+            )
+        replies[id].append(Completion(row["reply"]))
     return replies

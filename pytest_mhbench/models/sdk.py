@@ -13,7 +13,7 @@ import httpx2
 import msgspec
 
 from pytest_mhbench.models.base import Completion, Model, ModelConfig, Request, as_dicts
-from pytest_mhbench.models.bodies import decode_json, limit_body
+from pytest_mhbench.models.bodies import MAX_ERROR, decode_json, limit_body
 from pytest_mhbench.models.errors import CallError, TooLong, Transient, http_error, reject_error_inside
 from pytest_mhbench.models.paths import ReplyPath, Shown, paragraphs
 from pytest_mhbench.models.secrets import expand, remember, remember_login, variable
@@ -164,8 +164,13 @@ async def _drop_login(request: httpx2.Request) -> None:
 
 
 async def _limit(response: httpx2.Response) -> None:
-    """A batch's results, which are fetched with GET, hold thousands of answers."""
-    if response.request.method == "POST" or not response.is_success:
+    headers = response.headers
+    length = (
+        "" if "content-encoding" in headers or "transfer-encoding" in headers else headers.get("content-length", "")
+    )
+    is_small = length.isdecimal() and int(length) <= MAX_ERROR
+    # A batch's results, which are fetched with GET, hold thousands of answers.
+    if not is_small and (response.request.method == "POST" or not response.is_success):
         limit_body(response)
 
 
