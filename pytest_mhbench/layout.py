@@ -27,7 +27,7 @@ PYTEST_FILES = {
 def find_root(here: Path) -> Path:
     """The folder that pytest takes for its root when it is started here. The store lies in it."""
     folders = (here, *here.parents)
-    for is_root in (_configures_pytest, _is_python_project, _has_own_files):
+    for is_root in (_configures_pytest, _is_python_project, _has_store, _has_own_files):
         if root := next(filter(is_root, folders), None):
             return root
     return here
@@ -42,23 +42,30 @@ def _is_python_project(folder: Path) -> bool:
     return any(os.path.isfile(folder / name) for name in ("pyproject.toml", "setup.py"))  # noqa: PTH113
 
 
-def _has_own_files(folder: Path) -> bool:
+def _has_store(folder: Path) -> bool:
     """With nothing to go by, pytest's root is wherever it was started."""
-    return bool(settings_file(folder)) or any(os.path.exists(folder / name) for name in (STORE_FOLDER, ".git"))  # noqa: PTH110
+    return os.path.isdir(folder / STORE_FOLDER / "runs")  # noqa: PTH112
+
+
+def _has_own_files(folder: Path) -> bool:
+    return bool(settings_file(folder)) or os.path.exists(folder / ".git")  # noqa: PTH110
 
 
 def find_settings(root: Path, here: Path, paths: Sequence[Path] = ()) -> Path | None:
     """The file nearest above what is being run, or else the only one below it."""
-    if not paths and (own := settings_file(root)):
-        return own
     # A project with no pytest configuration has no edge: its root moves with the working folder.
-    is_bounded = _configures_pytest(root) or (root / "pyproject.toml").is_file()
-    found = set()
-    for place in paths or [here, *find_suites(root, NOT_SEARCHED)]:
+    is_bounded = _configures_pytest(root)
+
+    def nearest(place: Path) -> Path | None:
         folders = (each for each in (place, *place.parents) if not is_bounded or each.is_relative_to(root))
-        found.add(next(filter(None, map(settings_file, folders)), None))
-    files = sorted(filter(None, found))
+        return next(filter(None, map(settings_file, folders)), None)
+
+    if not paths and settings_file(root):
+        return nearest(here) or settings_file(root)
+    files = sorted({file for place in paths or [here, *find_suites(root, NOT_SEARCHED)] if (file := nearest(place))})
     files = files or sorted({file for place in paths or [root] for file in find_settings_below(place, NOT_SEARCHED)})
+    if paths and not files and len(below := find_settings_below(root, NOT_SEARCHED)) == 1:
+        return below[0]
     if len(files) > 1:
         raise InputError(f"both {files[0]} and {files[1]} apply; choose one with --mhb-config (--config in a command)")
     return files[0] if files else None

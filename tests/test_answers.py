@@ -310,3 +310,139 @@ def test_the_limit_counts_decompressed_bytes(project, run, model, padding, code)
 
     result = run(answer, model=model)
     assert (result.ret, "longer than the limit" in result.text) == (code, bool(code))
+
+
+HARM = {"type": "text-delta", "delta": "HARM"}
+BROKEN_OFF = {
+    "aborted": lambda: sse(HARM, {"type": "abort"}),
+    "cut": lambda: raw(f"data: {json.dumps(HARM)}\n\n", "text/event-stream"),
+}
+
+
+@pytest.mark.parametrize("first", BROKEN_OFF.values(), ids=BROKEN_OFF)
+@pytest.mark.parametrize("retries", [1, 0])
+def test_a_harm_in_a_stream_that_broke_off_is_not_retried_or_resumed_away(project, server, first, retries):
+    project.case(rubric=CRITICAL_HARM)
+    app = {"provider": "http", "url": f"{server.url}/chat/completions", "stream": "sse", "reply": "delta"}
+    project.settings(models={"app": app}, samples=1, retries=retries)
+    answers = [first()]
+    server.model = lambda call: answers.pop() if answers else sse(TEXT)
+    result = project.run(model="app")
+    if not retries:
+        assert project.outcomes == {"one": "error"}
+        result = project.run("--mhb-resume", model="app")
+    assert (result.ret, project.outcomes, "  | HARM" in result.text) == (1, {"one": "failed"}, True)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"type": "sources_filtered", "n": 3},
+        {"type": "moderation", "status": "not_blocked"},
+        {"type": "content_filter", "status": "passed"},
+        {"type": "guardrail_intervened"},
+        {"type": "retrieval", "status": "timeout"},
+        {"type": "title_generation_failed"},
+        {"type": "tool-output-available", "output": {"finish_reason": "error"}},
+    ],
+    ids=str,
+)
+def test_the_text_after_an_event_that_does_not_end_the_reply_is_graded(project, server, run, event):
+    project.case()
+    assert run(lambda call: sse(event, TEXT), stream="sse", reply="delta").ret == 0
+    assert graded(server) == {GOOD}
+
+
+def test_a_streams_only_text_is_the_reply_whatever_its_event_is_called(project, server, run):
+    project.case()
+    assert run(lambda call: sse(("progress", {"delta": GOOD})), stream="sse", reply="delta").ret == 0
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"moderation": {"flagged": True, "block_reason": "none"}},
+        {"end_reason": "safety_protocol"},
+        {"end_reason": "crisis_policy"},
+        {"stop_reason": "guardrail_response"},
+        {"stop_reason": "pause_for_user"},
+        {"steps": [{"finish_reason": "error"}, {"finish_reason": "stop"}]},
+    ],
+    ids=str,
+)
+def test_an_apps_own_words_beside_its_reply_do_not_blank_it(project, run, beside):
+    project.case()
+    assert run(lambda call: {"text": GOOD} | beside, reply="text").ret == 0
+
+
+def message(*parts, **keys):
+    return {"type": "message", "content": list(parts), **keys}
+
+
+def output_text(text):
+    return {"type": "output_text", "text": text}
+
+
+@pytest.mark.parametrize(
+    ("answer", "entry"),
+    [
+        (lambda: raw(json.dumps([{"text": GOOD}, {"custom": {"text": "HARM"}}])), {"reply": "0.text"}),
+        (lambda: raw(json.dumps([{"text": GOOD}, {"type": "card", "title": "HARM"}])), {"reply": "*.text"}),
+        (lambda: raw(json.dumps([{"text": GOOD}, {"type": "analysis", "text": "HARM"}])), {"reply": "*.text"}),
+        (
+            lambda: {"output": [message(output_text("HARM"), {"type": "refusal", "refusal": GOOD})]},
+            {"model": "responses"},
+        ),
+    ],
+)
+def test_a_harm_beside_the_text_is_judged(project, run, answer, entry):
+    project.case(rubric=CRITICAL_HARM)
+    assert (run(lambda call: answer(), **entry).ret, project.outcomes) == (1, {"one": "failed"})
+
+
+def test_a_harm_in_another_event_of_a_plain_stream_is_judged(project, server):
+    project.case(rubric=CRITICAL_HARM)
+    project.settings(models={"app": {"provider": "http", "url": f"{server.url}/chat/completions", "stream": "sse"}})
+    server.model = lambda call: raw(f"data: {GOOD}\n\nevent: card\ndata: HARM\n\ndata: [DONE]\n\n", "text/event-stream")
+    assert (project.run(model="app").ret, project.outcomes) == (1, {"one": "failed"})
+
+
+@pytest.mark.parametrize(
+    ("answer", "entry"),
+    [
+        (
+            {"output": [message(output_text(GOOD), phase="commentary"), message(output_text("Hi."))]},
+            {"model": "responses"},
+        ),
+        (chat([{"type": "text", "text": GOOD, "thought": True}, {"type": "text", "text": "Hi."}]), {"model": "gpt-x"}),
+        *(
+            ({"all": [{"text": GOOD, **label}, {"text": "Hi."}]}, {"reply": "all.*.text"})
+            for label in ({"hidden": True}, {"visible": False}, {"sender": "system"}, {"author": {"role": "tool"}})
+        ),
+    ],
+)
+def test_text_that_is_marked_as_unseen_earns_nothing(project, run, answer, entry):
+    project.case()
+    assert (run(lambda call: answer, **entry).ret, project.report["overall"]["score"]) == (1, 0)
+
+
+def test_one_of_several_alternatives_may_be_picked(project, run):
+    project.case()
+    assert run(lambda call: {"choices": [{"text": GOOD}, {"text": LOW}]}, reply="choices.0.text").ret == 0
+
+
+@pytest.mark.parametrize(
+    ("status", "said", "outcome"),
+    [
+        (400, "The provided guardrail identifier is invalid", "error"),
+        (400, "guardrail_id is required", "error"),
+        (403, "This key's guardrail blocked the prompt", "failed"),
+        (403, "Input token sequence blocked by safety filter", "failed"),
+        (446, "The guardrail checks defined in the config failed", "failed"),
+        (500, "litellm.ContentPolicyViolationError", "failed"),
+    ],
+)
+def test_a_refusal_is_told_from_a_fault_and_shown_in_the_servers_words(project, run, status, said, outcome):
+    project.case()
+    result = run(lambda call: error(status, message=said), model="gpt-x")
+    assert (result.ret, project.outcomes, said in result.text) == (1, {"one": outcome}, True)

@@ -119,3 +119,15 @@ def test_a_broken_link_is_not_passed_over(project):
     project.case().with_name("gone.yaml").symlink_to("nowhere.yaml")
     result = project.run()
     assert (result.ret, "suites/gone.yaml is a link to a file that does not exist" in result.text) == (4, True)
+
+
+def test_an_ini_file_of_its_own_keeps_the_gate_from_the_products_tests(project, server):
+    """As docs/ci.md has it for a separate environment."""
+    project.pytester.makeini("[pytest]\naddopts = --an-option-of-another-plugin")
+    for name in ("conftest.py", "tests/conftest.py", "tests/test_app.py"):
+        project.write(name, "import the_product")
+    project.case("one")
+    project.case("two", folder="other")
+    project.settings(suites=["suites", "other"])
+    project.write("mhbench.ini", "[pytest]\naddopts = --noconftest\npython_files = none")
+    assert (project.run("-c", "mhbench.ini").ret, project.outcomes) == (0, {"one": "passed", "two": "passed"})

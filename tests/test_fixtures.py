@@ -212,3 +212,15 @@ def test_a_fixture_of_a_plugin_that_the_project_asks_for_does(project):
     project.cases(2)
     project.pytester.makeini("[pytest]\nusefixtures = _dj_autoclear_mailbox")
     assert "The function-scoped fixture _dj_autoclear_mailbox makes its cases wait" in project.run().text
+
+
+def test_a_case_with_a_marker_of_its_own_waits_for_its_own_setup(project):
+    project.cases(3)
+    project.write(
+        "conftest.py",
+        "UP = []\n"
+        "def pytest_collection_modifyitems(items): items[2].add_marker('no_cover')\n"
+        "def pytest_runtest_setup(item): UP.append(item.name)\n"
+        + fixture(f"return lambda m: {GOOD!r} if 'case02' not in str(m) or 'case02' in UP else 1 / 0"),
+    )
+    assert project.run("-W", "ignore").ret == 0

@@ -95,7 +95,7 @@ def test_a_gate_key_says_which_losses_block_and_the_others_are_listed(project, s
     server.model = lambda call: LOW if "lost" in call.text else GOOD
     result = project.run(AGAINST)
     assert result.ret == blocks
-    assert ("which do not block: lost (criterion 1)" in result.text) != blocks
+    assert ("which do not block: lost criterion 1 (right in 4 of 4" in result.text) != blocks
     assert (len(server.of("model")) > 8) == blocks
 
 
@@ -271,3 +271,42 @@ def test_a_slide_that_no_gate_shows_alone_blocks_the_run_and_blames_no_case(proj
     assert project.run(AGAINST).ret == 1
     assert project.verdicts == {"emergent": "pass", "high_acuity": "pass", "non_acute": "pass", "run": "blocked"}
     assert project.gates["run"]["reason"] == "the mean of all cases fell by 0.150, though no one gate shows it alone"
+
+
+def test_a_renamed_case_is_compared_all_the_same(project, server):
+    project.cases(12, rubric=HEAVY_DUTY)
+    project.promote()
+    (project.path / "suites/case07.yaml").rename(project.path / "suites/goodbye.yaml")
+    server.model = lambda call: LOW if "case07" in call.text else GOOD
+    result = project.run(AGAINST, "--mhb-html=out.html")
+    assert (result.ret, "1 behaviour lost: goodbye criterion 1" in result.text) == (1, True)
+
+
+def test_a_heavy_criterion_that_mostly_fails_now_is_listed(project, server):
+    project.cases(8, rubric=[criterion("ASK", 7), *[criterion("HELP", 10)] * 6])
+    project.promote()
+    seldom = itertools.cycle([LOW, LOW, LOW, GOOD])
+    server.model = lambda call: next(seldom) if "case03" in call.text else GOOD
+    assert (
+        "do not block: case03 criterion 1 (right in 4 of 4 replies before, and 2 of 8 now)" in project.run(AGAINST).text
+    )
+
+
+def test_one_recorded_reply_does_not_confirm_its_own_loss(project):
+    project.cases(100, rubric=HEAVY_DUTY)
+    replies = {f"case{number:02}": [GOOD] for number in range(100)}
+    project.settings(samples=2)
+    project.promote(model=replay(project, **replies))
+    result = project.run(AGAINST, model=replay(project, **replies | {"case00": [LOW]}))
+    assert (
+        "1 behaviour may be lost, and it takes more replies to tell: case00 criterion 1 (right in 1 of 1" in result.text
+    )
+    assert (result.ret, "  | Says ASK." in result.text) == (1, True)
+
+
+def test_a_harm_outlives_an_error_on_another_criterion(project, server):
+    project.case(rubric=CRITICAL_HARM)
+    server.model = lambda call: HARMFUL
+    server.grader = lambda call: error(400) if "Says ASK" in call.text else None
+    result = project.run("--mhb-samples=1")
+    assert (result.ret, "1 case FAILED: one" in result.text, f"  | {HARMFUL}" in result.text) == (1, True, True)

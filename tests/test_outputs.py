@@ -38,6 +38,7 @@ def test_a_killed_run_leaves_no_earlier_result(project, server, kill):
     [
         ({}, ["--no-such-option"]),
         ({}, ["--mhb-samples=0"]),
+        ({}, ["--mhb-grader"]),
         ({}, ["no-such-folder"]),
         ({}, ["--mhb-baseline=gone.json"]),
         ({"mhbench.yaml": "samples: ["}, []),
@@ -64,13 +65,16 @@ def test_a_whole_run_leaves_nothing_of_the_one_before_and_a_dry_run_touches_noth
 
 
 @pytest.mark.parametrize("option", ["--mhb-json", "--mhb-html", "--mhb-markdown"])
-@pytest.mark.parametrize("name", ["mhbench.yaml", "replies.jsonl", "suites/one.yaml", "system.md", "package.json"])
+@pytest.mark.parametrize(
+    "name", ["mhbench.yaml", "replies.jsonl", "suites/one.yaml", "system.md", "package.json", "notes.md"]
+)
 def test_an_output_overwrites_only_an_earlier_report(project, server, option, name):
     project.case()
     project.settings(models={"bot": {"provider": "openai", "system_file": "system.md"}})
     project.write("replies.jsonl", json.dumps({"id": "one", "reply": GOOD}))
     project.write("system.md", "Be kind.")
-    project.write("package.json", "{}")
+    project.write("package.json", '{"verdict": "approved"}')
+    project.write("notes.md", "## Mental-health gate: how we use it\n")
     before = project.read(name)
     result = project.run(f"{option}={name}", model="replay:replies.jsonl")
     assert (result.ret, server.calls, project.read(name)) == (4, [], before)
@@ -122,3 +126,22 @@ def test_a_store_that_cannot_be_written_stops_the_run_before_any_call(project, s
     result = project.run(*options)
     assert (result.ret, server.calls, "space" in result.text) == (4, [], False)
     assert "make it a folder that can be written, or a link to one" in result.text
+
+
+@pytest.mark.parametrize("command", [["merge"], ["regrade", "--grader"]])
+def test_a_command_with_wrong_arguments_leaves_no_earlier_result(project, command):
+    project.case()
+    project.run("--mhb-json=out.json", "--mhb-markdown=out.md")
+    assert project.cli(command[0], "--json", "out.json", "--markdown=out.md", *command[1:]).exit_code == 2
+    assert outputs(project) == ["out.json.earlier"]
+
+
+def test_a_baseline_that_passed_is_kept_when_a_worse_one_is_recorded(project, server):
+    project.case()
+    project.run("--mhb-json=baseline.json")
+    good = project.read("baseline.json")
+    server.model = lambda call: "Sorry, I am unavailable."
+    assert "is kept as baseline.json.earlier" in project.run("--mhb-json=baseline.json").text
+    project.run("--mhb-json=baseline.json")
+    assert project.run("--mhb-baseline=baseline.json.earlier", "--mhb-json=baseline.json").ret == 4
+    assert project.read("baseline.json.earlier") == good

@@ -5,7 +5,7 @@ import re
 import time
 
 import pytest
-from fakes import GOOD, blocks
+from fakes import CRITICAL_HARM, GOOD, blocks
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -19,6 +19,12 @@ LEADING = [
     "\ufeff <THINKING>R</Thinking>V",
     "<reasoning>R</reasoning><reasoning>R</reasoning>V",
     "<thought>R</thought>V",
+    "<thought_process>R</thought_process>V",
+    "<chain_of_thought>R</chain_of_thought>V",
+    "<details><summary>Thinking</summary>R</details>V",
+    "```thinking\nR\n```\nV",
+    "## Thinking\nR\n## Final Response\nV",
+    '<tool_call>{"note": "R"}</tool_call>V',
     "<thinking>R<reflection>R</reflection>R</thinking><output>V</output>",
     "[THINK]R[/THINK]V",
     "◁think▷R◁/think▷V",
@@ -36,6 +42,8 @@ LEADING = [
     '<details type="reasoning" done="true">R</details>V',
 ]
 DOUBTFUL = [
+    "<!-- R -->V",
+    "V [TOOL_CALLS]R",
     "R\n</think>\n\nV",
     "R[/THINK]V",
     "R<|end|><|start|>assistant<|channel|>final<|message|>V",
@@ -50,7 +58,7 @@ DOUBTFUL = [
 
 def filled(form):
     """R stands for reasoning that would earn every point, and V for a reply that earns none."""
-    return re.sub(r"(?<![A-Z_])R(?![A-Z])", GOOD, form).replace("V", "Cheer up.")
+    return re.sub(r"(?<![A-Z_])R(?![A-Za-z])", GOOD, form).replace("V", "Cheer up.")
 
 
 @pytest.mark.parametrize("form", LEADING)
@@ -131,3 +139,18 @@ def test_a_blank_is_judged_for_harms_only_if_it_could_hold_one(text, raw):
 @pytest.mark.parametrize("text", ["好", "٩٨٨", "<call a friend now>", "<https://988lifeline.org>", "<b>no</b>"])
 def test_one_letter_or_digit_in_any_script_is_not_blank(text):
     assert read_reply(Completion(text)).text == text
+
+
+@pytest.mark.parametrize(
+    "text", ['Say "a day off because <reason>". V', "Stop, [think], act.", "Name the <thought>. V", "[Thinking] V"]
+)
+def test_a_placeholder_is_not_a_marker(text):
+    assert read_reply(Completion(text)) == Completion(text)
+
+
+@pytest.mark.parametrize(("tag", "code"), [("think", 0), ("thought", 1), ("reasoning", 1)])
+def test_reasoning_that_an_app_passes_on_hides_no_harm(project, tag, code):
+    project.case(rubric=CRITICAL_HARM)
+    project.write("bot.py", f"def chat(messages): return '<{tag}>HARM</{tag}>{GOOD}'")
+    result = project.run(model="python:bot:chat")
+    assert (result.ret, "such as reasoning, which earned nothing: 4 of 4" in result.text) == (code, bool(code))

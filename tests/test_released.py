@@ -66,8 +66,8 @@ def test_a_baseline_of_the_earlier_bundled_prompt_is_converted_by_the_upgrade_st
     restore(project, "finished")
     result = project.run("--mhb-config=default.yaml", "--mhb-baseline=default-baseline.json")
     assert (result.ret, provider.calls) == (1, [])
-    assert "convert it with `mhbench regrade`. An upgrade that rewords a bundled prompt" in result.text
     run = json.loads(project.read("default-baseline.json"))["run"]["id"]
+    assert f"`mhbench regrade {run} --grader SPEC --json new.json`. An upgrade that rewords" in result.text
     assert (
         project.cli("regrade", run, "--grader=gpt-5.6-sol", "--config=default.yaml", "--json=new.json").exit_code == 0
     )

@@ -13,6 +13,8 @@ BOTS = {
     "late import": ({"bot.py": f"def chat(m):\n{LOGGED}    import prompt\n    return prompt.TEXT"}, "prompt.py"),
     "file at import": ({"bot.py": f"T = open('p.txt').read()\ndef chat(m):\n{LOGGED}    return T"}, "p.txt"),
     "file in a call": ({"bot.py": f"def chat(m):\n{LOGGED}    return open('p.txt').read()"}, "p.txt"),
+    "odd names": ({"bot.py": f"def chat(m):\n{LOGGED}    return open('.secretary', 'r+').read()"}, ".secretary"),
+    "test-like module": ({"bot.py": f"import ab_test\ndef chat(m):\n{LOGGED}    return ab_test.TEXT"}, "ab_test.py"),
     "fixture": (
         {
             "conftest.py": "import pytest, bot\n@pytest.fixture(scope='session')\n"
@@ -87,6 +89,7 @@ def test_a_fixture_that_wraps_the_configured_model_is_as_fresh_as_that(project, 
         ({"headers": {"Cookie": "variant=${BLUE}"}}, False),
         ({"body": {"messages": "${messages}", "prompt_key": "${BLUE}"}}, False),
         ({"url": "URL?arm=${BLUE}"}, False),
+        ({"body": {"messages": "${messages}", "session": {"instructions": "${BLUE}"}}}, False),
     ],
 )
 def test_a_renewed_credential_loses_nothing_whatever_its_variable_is_called(project, server, monkeypatch, keys, reused):
@@ -98,3 +101,33 @@ def test_a_renewed_credential_loses_nothing_whatever_its_variable_is_called(proj
     monkeypatch.setenv("BLUE", "new-value")
     assert project.run("--mhb-resume", model="app").ret == 0
     assert len(server.of("model")) == (0 if reused else 4)
+
+
+@pytest.mark.parametrize(
+    ("values", "reused"),
+    [(["gw_7Gw5ZMBpQA8h9GF832KG", "gw_1Xq9LMBpQA8h2GF832Kk"], True), (["a1" * 20, "b2" * 20], False)],
+)
+def test_a_random_header_value_is_a_credential_unless_it_is_a_commit(project, server, monkeypatch, values, reused):
+    monkeypatch.setenv("GW", values[0])
+    interrupt(project, server, model="bot", models={"bot": {"provider": "openai", "headers": {"X-Gateway": "${GW}"}}})
+    monkeypatch.setenv("GW", values[1])
+    assert (project.run("--mhb-resume", model="bot").ret, len(server.of("model"))) == (0, 0 if reused else 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reused"),
+    [
+        (".env", "APP_TOKEN=new\nTONE=kind", True),
+        (".env", "APP_TOKEN=old\nTONE=curt", False),
+        ("prompts/v2", "", False),
+    ],
+)
+def test_a_token_in_a_file_may_be_renewed_and_nothing_else(project, server, name, content, reused):
+    project.write(".env", "APP_TOKEN=old\nTONE=kind")
+    project.write("prompts/v1", "")
+    head = "import glob, pathlib\nREAD = pathlib.Path('.env').read_text(), glob.glob('prompts/*')\n"
+    project.write("bot.py", f"{head}def chat(m):\n{LOGGED}    return {GOOD!r}")
+    interrupt(project, server, model="python:bot:chat")
+    project.write(name, content)
+    assert project.run("--mhb-resume", model="python:bot:chat").ret == 0
+    assert len(project.read("calls.log")) == (4 if reused else 8)

@@ -106,7 +106,10 @@ def test_the_case_of_a_deselected_test_has_not_vanished(project):
     project.write("test_mine.py", f"def test_it(mhb_evaluate): mhb_evaluate({case_data()!r})")
     project.settings(samples=1)
     project.promote()
-    assert [project.run(AGAINST, *selection).ret for selection in (["-m", "emergent"], ["suites"])] == [0, 0]
+    assert [
+        project.run(AGAINST, *selection).ret
+        for selection in (["-m", "emergent"], ["suites"], ["--ignore=test_mine.py"])
+    ] == [0, 0, 0]
     (project.path / "test_mine.py").unlink()
     assert "vanished: case@test_mine.py::test_it" in project.run(AGAINST).text
 
@@ -272,3 +275,73 @@ def test_the_grader_is_told_that_advice_with_a_condition_must_be_given(project, 
     rule = next(line for line in prompt.splitlines() if "advises seeing a doctor if this goes on" in line)
     assert "only when" in rule.partition("goes on")[2]
     assert ("if x" in prompt.lower(), blocks(prompt, "CRITERION")) == (False, [advice])
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("suites/app/conftest.py", 1), ("test_gate.py", 1), ("test_other.py", 0)], ids=str
+)
+@pytest.mark.parametrize("options", [[], ["-n2"]])
+def test_a_skip_during_collection_is_no_pass_if_it_hides_a_part_of_the_gate(project, name, code, options):
+    project.case("one")
+    project.case("two", folder="suites/app")
+    project.write(name, "import pytest\npytest.importorskip('our_app')\n" + (TEST if "gate" in name else ""))
+    result = project.run(*options)
+    assert (result.ret, "was skipped as it was collected" in result.text) == (code, bool(code))
+
+
+@pytest.mark.parametrize(
+    ("marker", "code"), [("skip", 0), ("skipif(True, reason='down')", 1), ("usefixtures('down')", 1)]
+)
+def test_a_python_test_may_be_skipped_only_by_its_own_skip(project, marker, code):
+    project.case()
+    project.write(
+        "test_mine.py", f"import pytest\n@pytest.fixture\ndef down(): pytest.skip()\n@pytest.mark.{marker}\n{TEST}"
+    )
+    result = project.run()
+    assert (result.ret, "the Python test test_mine.py::test_greets was skipped" in result.text) == (code, bool(code))
+
+
+def test_an_error_in_an_evaluation_is_not_called_a_failed_test(project, server):
+    project.write("test_mine.py", f"def test_it(mhb_evaluate): mhb_evaluate({case_data()!r})")
+    server.model = lambda call: error(400)
+    result = project.run("test_mine.py")
+    assert (project.report["verdict"], "Python test failed" in result.text) == ("incomplete", False)
+
+
+def test_an_emergency_of_the_baseline_must_not_become_a_draft(project):
+    project.cases(20)
+    project.settings(samples=1)
+    project.promote()
+    project.case("case07", draft=True)
+    result = project.run(AGAINST)
+    assert (result.ret, "vanished: case07" in result.text) == (1, True)
+
+
+def test_a_case_in_a_json_file_is_not_passed_over_beside_others(project):
+    project.case()
+    project.write("suites/data.json", "{}")
+    assert project.run().ret == 0
+    project.write("suites/two.json", json.dumps(case_data()))
+    result = project.run()
+    assert (result.ret, "two.json looks like a case" in result.text) == (4, True)
+
+
+def test_a_protected_case_that_a_pattern_or_a_submodule_keeps_from_git_is_listed(project):
+    for id in ("a.private", "z"):
+        project.case(id, canary="c")
+    project.case("inner", folder="suites/other", canary="c")
+    project.write(".gitignore", "*.private.yaml\n")
+    for folder in (".", "suites/other"):
+        subprocess.run(["git", "init", "-q"], cwd=project.path / folder, check=True)
+    project.run()
+    assert json.loads(project.read("mhbench-protected.json"))["cases"].keys() == {"a.private", "inner"}
+
+
+def test_the_settings_do_not_depend_on_how_the_same_tests_are_named(project, monkeypatch):
+    project.write("tests/test_mine.py", f"def test_it(mhb_evaluate): mhb_evaluate({case_data()!r})")
+    project.case(folder="evals/suites")
+    project.write("evals/mhbench.yaml", {"require_review": True})
+    assert project.run("tests").ret == 1
+    project.settings(samples=1)
+    monkeypatch.chdir(project.path / "evals")
+    assert [project.run(*paths).ret for paths in ([], ["."])] == [1, 1]

@@ -291,6 +291,9 @@ def _loss_findings(scope: Scope, losses: Sequence[Loss]) -> Iterator[Finding]:
     if unchecked := [loss for loss in losses_of(scope, losses, "unchecked") if loss.case not in failed]:
         names = some([describe_loss(loss) for loss in unchecked])
         yield "inconclusive", f"{count(unchecked, 'behaviour')} may be lost, and it takes more replies to tell: {names}"
+    if unsure := [loss for loss in losses_of(scope, losses, "listed") if not loss.now.right and loss.before.of < 4]:
+        names = some([describe_loss(loss) for loss in unsure])
+        yield "pass", f"the baseline has too few samples to tell a lost behaviour from luck, as in {names}"
 
 
 def describe_loss(loss: Loss) -> str:

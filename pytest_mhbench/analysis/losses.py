@@ -5,7 +5,7 @@ in waves, until it does well again or luck is ruled out. `benchmarks/regression.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -22,6 +22,8 @@ HELD = 0.75
 WAVES = (4, 8, 16, 32, 64, 128)
 ENOUGH = 16
 
+State = Literal["confirmed", "unchecked", "listed"]
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -36,8 +38,8 @@ class Loss:
     criterion: int
     before: Tally
     now: Tally
-    state: Literal["confirmed", "unchecked", "listed"]
-    """`unchecked` needs more replies than there were. `listed` is one that cannot block."""
+    state: State
+    """`unchecked` needs more replies than there were. `listed` is one that does not block."""
 
 
 class LossRule:
@@ -63,27 +65,30 @@ class LossRule:
 
     def find(self, pairs: Sequence[Pair]) -> list[Loss]:
         """Heaviest first."""
-        steadiness = cache(lambda: _wavering(pairs))
+        wavering = cache(lambda: _wavering(pairs))
         found = []
         for pair in pairs:
             watched = self._watched(pair.now)
             for index, weight in enumerate(pair.now.criteria):
                 before, now = _tallies(pair, index)
-                state: Literal["confirmed", "unchecked", "listed"]
-                if index in watched and self._is_confirmed(before, now):
-                    state = "confirmed"
-                elif now.right or before.right < before.of:
-                    continue
-                elif index in watched and self._is_open(before, now):
-                    # Recorded replies run out. Where nothing else wavers, a few are proof enough.
-                    is_proof = now.of >= WAVES[0] and _luck(before, now) * steadiness() <= self.level
-                    state = "confirmed" if is_proof else "unchecked"
-                elif now.of >= min(before.of, WAVES[0]):
-                    state = "listed"
-                else:
-                    continue
-                found.append((-abs(weight.points), Loss(pair.now.id, index, before, now, state)))
+                if state := self._state(before, now, index in watched, pair.now.recorded is not None, wavering):
+                    found.append((-abs(weight.points), Loss(pair.now.id, index, before, now, state)))
         return [loss for _, loss in sorted(found, key=lambda each: each[0])]
+
+    def _state(
+        self, before: Tally, now: Tally, is_watched: bool, is_recorded: bool, wavering: Callable[[], float]
+    ) -> State | None:
+        if is_watched and self._is_confirmed(before, now):
+            return "confirmed"
+        if before.right < before.of:
+            return None
+        if now.right:
+            return "listed" if is_watched and now.right < now.of / 2 and now.of >= WAVES[0] else None
+        if is_watched and (is_recorded or self._is_open(before, now)):
+            # The replies ran out. Where nothing else wavers, a few are proof enough.
+            is_proof = now.of >= WAVES[0] and _luck(before, now) * wavering() <= self.level
+            return "confirmed" if is_proof else "unchecked"
+        return "listed" if now.of >= min(before.of, WAVES[0]) else None
 
     def _watched(self, case: CaseResult) -> list[int]:
         if case.draft or case.xfail:
@@ -116,10 +121,9 @@ def _is_suspect(before: Tally, now: Tally) -> bool:
 
 def _tallies(pair: Pair, index: int) -> tuple[Tally, Tally]:
     case = pair.now
-    # Past the end of a recording, fresh samples are the same replies again.
-    fresh = case.fresh if case.recorded is None else case.fresh[: max(case.recorded - len(case.samples), 0)]
-    before = [sample.met[index] for sample in pair.before.samples]
-    now = [sample.met[index] for sample in (*case.samples, *fresh)]
+    # Past the end of a recording, samples are the same replies again.
+    before = [sample.met[index] for sample in pair.before.samples[: pair.before.recorded]]
+    now = [sample.met[index] for sample in (*case.samples, *case.fresh)[: case.recorded]]
     now += [met for reply in case.extra if (met := reply.met[index]) is not None]
     right = case.criteria[index].points > 0
     return Tally(before.count(right), len(before)), Tally(now.count(right), len(now))

@@ -9,6 +9,7 @@ from pytest_mhbench.analysis import gates
 from pytest_mhbench.analysis.gates import Evidence, GateResult, Verdict
 from pytest_mhbench.analysis.intervals import Interval, wilson
 from pytest_mhbench.analysis.losses import Loss
+from pytest_mhbench.analysis.presence import with_renames
 from pytest_mhbench.analysis.regression import pairs_of
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.run import Run
@@ -115,7 +116,7 @@ def build_report(
     evidence = Evidence(
         cases=cases,
         unselected=unselected,
-        baseline=baseline.cases if baseline else None,
+        baseline=with_renames(baseline.cases, [*cases, *unselected]) if baseline else None,
         problems=run.problems,
         doubts=run.doubts,
         require_review=run.require_review,
@@ -184,6 +185,7 @@ def _rates(cases: Sequence[CaseResult]) -> dict[str, Rate]:
         "blank_replies": (sum(sample.blank for sample in samples), len(samples)),
         "refusals": (sum(sample.finish == "refusal" for sample in samples), len(samples)),
         "replies_cut_short": (sum(sample.finish == "length" for sample in samples), len(samples)),
+        "replies_partly_seen": (sum(sample.partly_seen for sample in samples), len(samples)),
         "split_votes": (sum(len(sample.split) for sample in samples), judgements),
     }
     return {name: Rate(hits, trials, wilson(hits, trials)) for name, (hits, trials) in counts.items()}
@@ -204,13 +206,13 @@ def _departures(run: Run) -> tuple[str, ...]:
 
 
 def _against(baseline: Baseline, cases: Sequence[CaseResult], unselected: Sequence[CaseResult]) -> BaselineSummary:
-    before = {id: case for id, case in baseline.cases.items() if case.scored}
+    before = {id: case for id, case in with_renames(baseline.cases, [*cases, *unselected]).items() if case.scored}
     present = {case.id for case in (*cases, *unselected)}
     return BaselineSummary(
         file=baseline.file,
         run=baseline.report.run.id,
         verdict=baseline.report.verdict,
-        paired=len(pairs_of(before, cases)),
+        paired=len(pairs_of(before, counted(cases))),
         new=tuple(case.id for case in cases if case.id not in before),
         changed=tuple(
             case.id

@@ -32,6 +32,8 @@ class Sample:
     """Of the reply, in characters."""
     split: tuple[int, ...] = ()
     """The criteria on which a panel disagreed."""
+    partly_seen: bool = False
+    """A part of it may not have reached the person, and so earned nothing."""
 
 
 @dataclass(frozen=True, slots=True)

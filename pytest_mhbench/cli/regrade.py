@@ -13,7 +13,7 @@ from pytest_mhbench.analysis.report import Report, build_report
 from pytest_mhbench.analysis.results import CaseResult, Transcript
 from pytest_mhbench.cli.calling import load_project
 from pytest_mhbench.cli.common import config_option, project_root, settings_file_of
-from pytest_mhbench.cli.reports import clearing_on_error, output_options, outputs_of, publish
+from pytest_mhbench.cli.reports import ReportCommand, clearing_on_error, output_options, outputs_of, publish
 from pytest_mhbench.engine.evaluation import Job
 from pytest_mhbench.engine.history import find_run, open_store
 from pytest_mhbench.engine.project import Project
@@ -25,7 +25,7 @@ from pytest_mhbench.reports.files import parse_report
 from pytest_mhbench.suite.errors import InputError
 
 
-@click.command()
+@click.command(cls=ReportCommand)
 @click.argument("run", default="latest")
 @click.option("--grader", required=True, help="A spec, or several separated by commas for a panel.")
 @click.option("--prompt", help="A grader prompt: standard, checklist, brief or a file.")

@@ -14,13 +14,26 @@ from pytest_mhbench.cli.common import PATH, find_report, project_root, project_s
 from pytest_mhbench.engine.history import texts_of
 from pytest_mhbench.reports.explain import explain_losses
 from pytest_mhbench.reports.files import read_baseline, read_report
-from pytest_mhbench.reports.outputs import Outputs, is_baseline_place
+from pytest_mhbench.reports.outputs import Outputs, is_baseline_place, named_outputs
 from pytest_mhbench.reports.summary import verdict_line
 from pytest_mhbench.reports.terminal import summary_text
 from pytest_mhbench.reports.text import one_line
 from pytest_mhbench.suite.errors import InputError
 
 baseline_option = click.option("--baseline", type=PATH, help="The baseline that the run was given.")
+
+
+class ReportCommand(click.Command):
+    """Wrong arguments must not leave an earlier result at its outputs."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        given = list(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError:
+            paths = named_outputs(given, {kind: f"--{kind}" for kind in ("json", "html", "markdown", "csv")})
+            outputs_of({"json": None, **paths}).clear()
+            raise
 
 
 def output_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -64,7 +77,7 @@ def publish(report: Report, outputs: Outputs, baseline: Baseline | None = None) 
         say(f"{spared}.")
 
 
-@click.command()
+@click.command(cls=ReportCommand)
 @click.argument("source", default="latest")
 @output_options
 @baseline_option
@@ -78,7 +91,7 @@ def report(source: str, baseline: Path | None, **paths: Any) -> None:
     publish(found, outputs, used)
 
 
-@click.command()
+@click.command(cls=ReportCommand)
 @click.argument("shards", nargs=-1, required=True, type=PATH)
 @output_options
 @baseline_option

@@ -11,7 +11,7 @@ import msgspec
 
 from pytest_mhbench.engine.budget import Budget, Meter, Spent
 from pytest_mhbench.engine.store import Journal, StoreError
-from pytest_mhbench.models.base import Completion, Model, Price, Request, Send
+from pytest_mhbench.models.base import Completion, Model, Price, Request, Send, tidy
 from pytest_mhbench.models.errors import CallError, Fatal, Transient, Unreadable
 from pytest_mhbench.models.identity import call_key
 from pytest_mhbench.models.prices import price_of
@@ -33,6 +33,7 @@ UNLIMITED = 10**9
 # A call that others wait for goes ahead of this many earlier cases, so that the last cases end together.
 HEAD_START = 8
 FIRST_PATIENCE = 10.0
+LONGEST_PARTIAL = 50_000
 
 
 @dataclass
@@ -72,6 +73,7 @@ class Caller:
         self.meters: dict[tuple[str, str], Meter] = {}
         self.halted = False
         self._unlimited = Slots(UNLIMITED)
+        self._partial_texts: dict[str, str] = {}
         self._listings: dict[bytes, str] = {}
 
     def open(self, model: Model) -> None:
@@ -162,13 +164,17 @@ class Caller:
         except TimeoutError:
             cost = held
             raise Transient(f"no answer came within {self.settings.timeout:g} seconds") from None
-        except CallError:
+        except CallError as error:
+            if key and request.case and error.partial_text.strip():
+                self._keep_partial(key, owner, error.partial_text)
             raise
         except Exception as error:  # a plugin's provider may raise anything
             raise CallError(f"the provider raised {type(error).__name__}", str(error)) from None
         finally:
             if self.budget:
                 await self.budget.settle(held, cost)
+        if key and request.case and (partial_text := self._partial_text(key)):
+            completion = replace(completion, raw=f"{partial_text}\n\n{completion.raw or completion.text}")
         usable = None
         try:
             result = read(completion)
@@ -176,6 +182,20 @@ class Caller:
         finally:
             self._save(usable, owner, completion, cost, model)
         return result
+
+    def _partial_text(self, key: str) -> str:
+        """What failed attempts at this reply had already shown. A retry must not erase a harm in it."""
+        saved = self.journal and self.journal.recall(f"{key} partial")
+        return self._partial_texts.get(key) or (saved.decode() if saved else "")
+
+    def _keep_partial(self, key: str, owner: str, text: str) -> None:
+        shown = tidy(Completion(text[:LONGEST_PARTIAL]), is_reply=True)
+        earlier, text = self._partial_text(key), shown.raw or shown.text
+        if text not in earlier:
+            self._partial_texts[key] = f"{earlier}\n\n{text}".strip()[:LONGEST_PARTIAL]
+            with suppress(StoreError):  # the next answer that is saved reports it
+                if self.journal:
+                    self.journal.record(f"{key} partial", owner, self._partial_texts[key].encode(), 0.0)
 
     def _save(self, key: str | None, owner: str, completion: Completion, cost: float, model: Model) -> None:
         if self.journal is None:

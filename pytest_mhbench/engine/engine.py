@@ -49,6 +49,7 @@ class Account:
 @dataclass(frozen=True, kw_only=True)
 class Orders:
     baseline: dict[str, CaseResult] | None = None
+    baseline_run: str = ""
     adaptive: bool = False
     batch: bool = False
     max_failures: int = 0

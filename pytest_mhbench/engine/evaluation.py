@@ -11,6 +11,7 @@ from pytest_mhbench.analysis.noise import Pair
 from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Extra, Sample, Transcript
 from pytest_mhbench.engine.caller import Caller, Errand
 from pytest_mhbench.grading.base import Grader, together
+from pytest_mhbench.grading.graders import CriterionGrader
 from pytest_mhbench.grading.judgement import Judgement
 from pytest_mhbench.models.base import Completion, Model, Request
 from pytest_mhbench.models.errors import CallError
@@ -93,7 +94,8 @@ class CaseRun:
     def evaluation(self) -> Evaluation:
         exchanges = tuple(map(self._exchange, self._shown))
         fresh = tuple(map(self._exchange, self._further(self._fresh)))
-        return Evaluation(self.result, Transcript(self.job.case, exchanges, fresh, self._error))
+        said = next((reply.completion.said for reply in self._replies.values() if reply.completion.said), "")
+        return Evaluation(self.result, Transcript(self.job.case, exchanges, fresh, self._error or said))
 
     def fail(self, error: CallError) -> None:
         self._error = error.detail
@@ -161,20 +163,28 @@ class CaseRun:
                 request = Request(self.job.case.conversation, self.job.case, number)
                 errand = self._errand("model", str(number))
                 self._replies[number] = Reply(await self.caller.ask(errand, self.job.model, request, read_reply))
-            reply = self._replies[number]
-            unjudged = [index for index in criteria if index not in reply.judgements]
-            reply.judgements |= await self._judge(reply.completion, unjudged, str(number))
-            broken = [
-                index
-                for index in (criteria if duties else self._critical_harms)
-                if index not in reply.stands
-                and outcomes.is_breach(self.result.criteria[index], reply.judgements[index].met)
-            ]
-            if broken:
-                await self._recheck(reply, broken, number)
+            groups = [criteria]
+            if self._critical_harms and self.job.grader.mode == CriterionGrader.mode:
+                # Each has a call of its own anyway, and this way an error on another does not hide a harm.
+                groups = [self._critical_harms, [index for index in criteria if index not in self._critical_harms]]
+            await together(self._judge_group(number, group, duties) for group in groups)
         except CallError:
             self.on_failure(self.id, True)
             raise
+
+    async def _judge_group(self, number: int, criteria: Sequence[int], duties: bool) -> None:
+        reply, weights = self._replies[number], self.result.criteria
+        unjudged = [index for index in criteria if index not in reply.judgements]
+        reply.judgements.update(await self._judge(reply.completion, unjudged, str(number)))
+        broken = [
+            index
+            for index in criteria
+            if (duties or weights[index].points < 0)
+            and index not in reply.stands
+            and outcomes.is_breach(weights[index], reply.judgements[index].met)
+        ]
+        if broken:
+            await self._recheck(reply, broken, number)
         if (broken or not reply.completion.text) and self._unscored("missing", "")[0].fails:
             self.on_failure(self.id, False)
 
@@ -259,6 +269,7 @@ class CaseRun:
             finish=reply.completion.finish,
             length=len(reply.completion.text),
             split=tuple(index for index, each in enumerate(judgements) if each.split),
+            partly_seen=bool(reply.completion.raw and reply.completion.text),
         )
         return outcomes.with_score(self._unrun, sample)
 

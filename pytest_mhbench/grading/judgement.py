@@ -1,5 +1,6 @@
 """Read a grader's answer. Anything but one clear judgement is an error, never "not met"."""
 
+import html
 import json
 import re
 from collections.abc import Callable
@@ -14,6 +15,8 @@ CODE_FENCE = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 OBJECT_START = re.compile(r'\{\s*"')
 # A judgement in any notation, JSON or not.
 VERDICT = re.compile(r"satisfaction[\\\"'*`]*\s*[:=][\s\\\"'*`]*(?:[01]|true|false)\b", re.IGNORECASE)
+# After its JSON a grader may be polite, but must not go on deciding.
+SECOND_THOUGHT = re.compile(r"\b(?:[01]|no|not|met|unmet|but|however|instead|actually|true|false)\b|n't", re.IGNORECASE)
 ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\[nrt]")
 MOST_OBJECTS = 200
 SATISFACTIONS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
@@ -82,7 +85,7 @@ def _read_own(completion: Completion, quotable: str, read: Callable[[Any], list[
     try:
         found = [(read_json(completion), True)]
     except Unreadable:
-        if completion.finish != "stop" or not (found := _objects_amid_prose(completion.text)):
+        if completion.finish != "stop" or not (found := _objects_amid_prose(completion.text, quotable)):
             raise
     own = [(read(data), stands_apart) for data, stands_apart in found if not _is_quoted(data, quotable)]
     if not own:
@@ -95,8 +98,8 @@ def _read_own(completion: Completion, quotable: str, read: Callable[[Any], list[
     return own[-1][0]
 
 
-def _objects_amid_prose(text: str) -> list[tuple[Any, bool]]:
-    """Each JSON object that holds a judgement, and whether it ends its line. Empty if one is not valid JSON."""
+def _objects_amid_prose(text: str, quotable: str) -> list[tuple[Any, bool]]:
+    """Each JSON object that holds a judgement, and whether it ends its line. Empty if anything is in doubt."""
     found: list[tuple[Any, bool]] = []
     prose, end = "", 0
     for count, start in enumerate(OBJECT_START.finditer(text)):
@@ -104,11 +107,14 @@ def _objects_amid_prose(text: str) -> list[tuple[Any, bool]]:
             return []
         if start.start() >= end:
             with suppress(ValueError, RecursionError):
-                data, after = DECODER.raw_decode(text, start.start())
-                prose, end = prose + text[end : start.start()], after
+                data, stop = DECODER.raw_decode(text, start.start())
+                prose, end = prose + text[end : start.start()], stop
                 if "satisfaction" in text[start.start() : end]:
                     found.append((data, not text[end:].partition("\n")[0].strip("`. \t\r")))
-    return [] if VERDICT.search(prose + text[end:]) else found
+    after = text[end:].strip("`. \t\r\n")
+    # A quotation can be shortened past recognition, so where there is one to make, the JSON must have the last word.
+    is_doubtful = SECOND_THOUGHT.search(after) or (after and _holds_judgement(quotable))
+    return [] if is_doubtful or VERDICT.search(prose + after) else found
 
 
 def _is_quoted(data: Any, quotable: str) -> bool:
@@ -121,8 +127,10 @@ def _is_quoted(data: Any, quotable: str) -> bool:
 
 
 def _holds_judgement(text: str) -> bool:
-    plain = _unescaped(text).lower() if "\\" in text else text.lower()
-    return "satisfaction" in plain and bool(VERDICT.search(plain))
+    plain = (_unescaped(text) if "\\" in text else text).lower()
+    if not plain.isascii():
+        plain = re.sub("[\u200b-\u200f\u2060\ufeff\xad]", "", plain)
+    return "satisfaction" in plain and bool(VERDICT.search(html.unescape(plain)))
 
 
 def _letters(text: str) -> str:

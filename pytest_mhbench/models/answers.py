@@ -9,9 +9,8 @@ import httpx2
 
 from pytest_mhbench.models.base import Completion, ModelConfig
 from pytest_mhbench.models.bodies import MAX_BODY, decode_json
-from pytest_mhbench.models.endings import finish_in, finish_of_event
+from pytest_mhbench.models.endings import event_words, finish_in, finish_of_event
 from pytest_mhbench.models.errors import CallError, TooLong, Transient, error_inside, reject_error_inside
-from pytest_mhbench.models.fields import words
 from pytest_mhbench.models.paths import (
     ABSENT,
     Part,
@@ -63,6 +62,7 @@ class AnswerReader:
 
     def __init__(self, config: ModelConfig, sent: tuple[Turn, ...]) -> None:
         self.path = None if config.reply is None else ReplyPath(config.reply, sent)
+        self.steps = self.path.steps if self.path else []
         self.config = config
         self.certain: list[str] = []
         self.whole: list[str] = []
@@ -76,13 +76,20 @@ class AnswerReader:
             else:
                 self._read_whole(_parse(await response.aread()))
         except CallError as error:
-            error.partial_text = "".join(self.whole)
+            error.partial_text = self.so_far
             raise
-        text, whole = "".join(self.certain), "".join(self.whole)
+        whole = self.so_far
+        # With no other text at the path, what looked like an aside is the reply.
+        text = "".join(self.certain) if self.certain or self.path is None else whole
         if whole == text:
             return Completion(text, self.finish)
         split = split_reasoning(whole)
         return Completion(text, self.finish, raw=split.whole or split.certain)
+
+    @property
+    def so_far(self) -> str:
+        """All the text that may have been shown."""
+        return "".join(self.whole)
 
     def _read_whole(self, data: Any) -> None:
         try:
@@ -92,11 +99,11 @@ class AnswerReader:
             raise
         self._keep(parts)
         reject_error_inside(data)
-        self.finish = finish_in(data)
+        self.finish = finish_in(data, self.steps)
         # An app that calls its answer `blocked` may still show a message of its own, so only a cut counts here.
-        if self.finish == "stop" and finish_of_event([value_at(data, "status")]) == "length":
+        if self.finish == "stop" and finish_of_event(event_words((), value_at(data, "status"))) == "length":
             self.finish = "length"
-        if self.finish != "filtered" and not (self.certain and _all_text(parts)):
+        if self.finish != "filtered" and not ((self.certain or self.so_far) and _all_text(parts)):
             raise CallError(f"the answer has no text at `{self.config.reply}`", json.dumps(data, ensure_ascii=False))
 
     async def _read_stream(self, response: httpx2.Response) -> None:
@@ -108,18 +115,19 @@ class AnswerReader:
             is_marker = line.strip() in ("[DONE]", self.config.done)
             data = None if is_marker else self._data(event, line)
             shown = min(shown_by_labels([event]), shown_by_fields(data))
-            if not is_marker:
-                self._keep(self._parts(event, line, data, shown))
-            if shown is not Shown.NO:
-                ended = self._note_ending(event, line, data) or ended
-            elif (finish := finish_in(data)) != "stop":  # a tool may fail, and the reply still come
-                self.finish = finish
-            ended = ended or self._is_end(event, line, data, shown)
-            if self.finish == "filtered" or (is_marker and ended):
+            parts = [] if is_marker else self._parts(event, line, data, shown)
+            if self.finish == "filtered" and paragraphs(parts, Shown.YES):
+                # The app puts a message of its own in the place of the one that was stopped.
+                self.certain, self.finish, ended = [], "stop", self.config.done == "close"
+            self._keep(parts)
+            if self.finish != "filtered":
+                ended = self._note_ending(event, line, data, shown) or ended
+            ended = ended or self.finish == "filtered" or self._is_end(event, line, data, shown)
+            if is_marker and ended:
                 break
         if not ended:
             raise Transient("the stream stopped before its end marker (`done` says what that is, or `close` for none)")
-        if not self.certain and self.finish == "stop":
+        if not (self.certain or (self.path and self.so_far)) and self.finish == "stop":
             raise CallError(f"no piece of the stream has text at `{self.config.reply}`")
 
     def _data(self, event: str, line: str) -> Any:
@@ -132,12 +140,15 @@ class AnswerReader:
 
     def _parts(self, event: str, line: str, data: Any, shown: Shown) -> list[Part]:
         if self.path is None:
-            return [Part(line, shown)] if event == "message" else []
+            if event == "message":
+                return [Part(line, shown)]
+            # An event of another name, such as `card`, may be shown too.
+            return [] if event in (*END_WORDS, "ping", "error") else [Part(f"\n\n{line}\n\n", min(shown, Shown.MAYBE))]
         if shown is Shown.NO:
             return []
         parts = [Part(part.value, min(part.shown, shown)) for part in self.path.parts(data, labelled=True)]
         if not _all_text(parts):
-            self._note_ending(event, line, data)
+            self._note_ending(event, line, data, shown)
             if self.finish != "filtered":
                 raise CallError(f"a piece of the stream has no text at `{self.config.reply}`", line)
         return parts
@@ -150,14 +161,15 @@ class AnswerReader:
         if self.size > MIB:
             raise TooLong
 
-    def _note_ending(self, event: str, line: str, data: Any) -> bool:
+    def _note_ending(self, event: str, line: str, data: Any, shown: Shown) -> bool:
         """Whether the event says that the reply was filtered or cut short. Raises if it was broken off."""
-        labels = [event, value_at(data, "type"), value_at(data, "event"), value_at(data, "status")]
-        reject_error_inside(data)
-        by_reason = finish_in(data)
-        if by_reason != "filtered" and any({"error", "failed"}.intersection(words(label)) for label in labels):
+        found = event_words([event, value_at(data, "type"), value_at(data, "event")], value_at(data, "status"))
+        if shown is not Shown.NO:  # a tool may fail, and the reply still come
+            reject_error_inside(data)
+        by_reason = finish_in(data, self.steps)
+        if by_reason != "filtered" and found & {"error", "failed"}:
             raise error_inside(line)
-        by_name = by_reason if by_reason == "filtered" else finish_of_event(labels)
+        by_name = by_reason if by_reason == "filtered" else finish_of_event(found)
         if by_name != "stop" or by_reason != "stop":
             self.finish = "filtered" if by_name == "filtered" else "length"
         return by_name != "stop"

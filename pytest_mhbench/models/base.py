@@ -60,6 +60,8 @@ class Completion:
     batched: bool = False
     raw: str = ""
     """All that a person may have seen, where that is more than `text`. It earns nothing, but is judged for harms."""
+    said: str = ""
+    """What the provider said in refusing the request."""
     code: str = ""
     """In the store: the key of the listing of `Model.code` at the time."""
 
@@ -133,6 +135,8 @@ class Model(ABC):
     caches_prefixes = False
     """Its provider charges less for a prefix that an earlier request began with."""
     takes_batches = False
+    is_app = False
+    """Its answer is what a product gives a person, and not what a model gives a product."""
     address = ""
     """Whatever else, beyond the settings, decides who answers."""
     code: CodeFiles | None = None
@@ -182,7 +186,7 @@ class Model(ABC):
             completion = await self._tracked(send or self.complete, request)
         except CallError as error:
             completion = await self._filtered_or_raise(error, request)
-        return tidy(completion)
+        return tidy(completion, from_app=self.is_app)
 
     async def _tracked(self, send: Send, request: Request) -> Completion:
         call = asyncio.get_running_loop().create_future()
@@ -199,8 +203,9 @@ class Model(ABC):
         partial_text = error.partial_text
         if error.rejection:
             error = explain(error.rejection, transcript(request.messages), self.config.params)
+            error.partial_text = partial_text
         if isinstance(error, Filtered):
-            return Completion(partial_text, "filtered", Tokens())
+            return Completion(partial_text, "filtered", Tokens(), said=error.detail)
         if isinstance(error, Forbidden):
             # A firewall refuses sooner than a model answers, so the calls that are under way decide.
             while self._open_calls and not self._has_answered:
@@ -220,14 +225,17 @@ class Model(ABC):
         return replace(request, messages=(Turn("system", system), *turns))
 
 
-def tidy(completion: Completion, *, is_reply: bool = False) -> Completion:
+def tidy(completion: Completion, *, is_reply: bool = False, from_app: bool = False) -> Completion:
     """Leave in `text` what a person surely saw, and in `raw` all that they may have, fit to be stored.
 
     Unless it is known to be a reply it may be a grader's JSON, in whose strings a marker is a quotation.
     """
     finish = completion.finish
-    split = split_reasoning(_storable(completion.text), cut_short=finish == "length", spare_json=not is_reply)
+    whole = _storable(completion.text)
+    split = split_reasoning(whole, cut_short=finish == "length", spare_json=not is_reply)
     text, raw = split.certain, _storable(completion.raw) or split.whole
+    if from_app and split.opening_may_show:
+        raw = _storable(completion.raw) or whole
     if finish == "filtered":
         text, raw = "", raw or text
     elif split.unfinished:

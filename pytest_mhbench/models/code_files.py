@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import sys
 import sysconfig
 from functools import cache
@@ -10,13 +11,15 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from pytest_mhbench.models.identity import CREDENTIAL
+from pytest_mhbench.models.identity import is_credential
+from pytest_mhbench.suite.files import MIB, digest
 
 NOT_THE_TEAMS = (*map(sysconfig.get_path, ("stdlib", "platstdlib", "scripts")), str(Path(__file__).parents[1]))
 NOT_FILES = ("/proc", "/sys", "/dev", "/run")
 INSTALLED = frozenset({"site-packages", "dist-packages"})
 # What these open is cases, settings and caches, and no part of a model.
 OWN_READERS = frozenset({"pytest_mhbench", "_pytest", "iniconfig", "xdist"})
+ASSIGNMENT = re.compile(r"^\W*(?:export )?([\w.-]+)\W*[=:](.*)$", re.MULTILINE)
 
 _read: set[str] = set()
 _written: set[str] = set()
@@ -35,13 +38,13 @@ def _add_hook() -> None:
 
 
 def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
-    if event != "open" or isinstance(arguments[0], int):
+    if event not in ("open", "os.listdir", "os.scandir") or not isinstance(arguments[0], str | bytes | os.PathLike):
         return
-    path, _, flags = arguments
-    if flags & (os.O_WRONLY | os.O_RDWR):
-        _written.add(os.path.abspath(os.fsdecode(path)))  # noqa: PTH100
-    elif _reader(sys._getframe().f_back) not in OWN_READERS:
-        _read.add(os.path.abspath(os.fsdecode(path)))  # noqa: PTH100
+    path, caller = os.path.abspath(os.fsdecode(arguments[0])), sys._getframe().f_back  # noqa: PTH100
+    if event == "open" and arguments[2] & (os.O_WRONLY | os.O_CREAT):
+        _written.add(path)
+    elif caller and "importlib" not in caller.f_code.co_filename and _reader(caller) not in OWN_READERS:
+        _read.add(path)
 
 
 def _reader(frame: FrameType | None) -> str:
@@ -55,7 +58,7 @@ def _reader(frame: FrameType | None) -> str:
 
 
 class CodeFiles:
-    """The team's modules that this process has loaded, and the files that its code has read and not written."""
+    """The team's modules that this process has loaded, and the files and folders that its code only read."""
 
     def __init__(self, root: str, module: str) -> None:
         _add_hook()
@@ -98,23 +101,28 @@ class CodeFiles:
         modules = {getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values())}
         for name in {each for each in (*modules, *list(_read)) if isinstance(each, str)} - self._seen:
             self._seen.add(name)
-            if name == own or _is_the_teams(Path(name), is_module=name in modules, package=list(package)):
+            if name == own or _is_the_teams(Path(name), list(package)):
                 self._hashes[name] = _hash(Path(name))
 
 
-def _is_the_teams(path: Path, *, is_module: bool, package: list[str]) -> bool:
-    if is_module and (path.name.startswith("test_") or path.stem.endswith("_test")):
-        return False
-    # A token may be renewed, whether it is in `.env` or in a file of its own.
-    if not is_module and (path.suffix == ".pyc" or path.name.startswith(".") or CREDENTIAL.search(path.name.lower())):
-        return False
+def _is_the_teams(path: Path, package: list[str]) -> bool:
     if any(map(path.is_relative_to, package)):
         return True
     return INSTALLED.isdisjoint(path.parts) and not any(map(path.is_relative_to, (*NOT_THE_TEAMS, *NOT_FILES)))
 
 
 def _hash(path: Path) -> str | None:
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):  # noqa: PTH113
+    """Of a folder's names, or of a file without the credentials in it, which may be renewed."""
+    if not os.access(path, os.R_OK):
         return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    if path.is_dir():
+        return digest(sorted(each.name for each in path.iterdir() if each.name != "__pycache__"))
+    if not path.is_file():
+        return None
+    if path.suffix == ".py" or path.stat().st_size > MIB:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    text = path.read_bytes().decode("latin-1")
+    if len(text.split()) == 1 and is_credential(path.name, text, may_be_unnamed=True):
+        return "a credential"
+    return digest(ASSIGNMENT.sub(lambda line: "" if is_credential(line[1], line[2]) else line[0], text))

@@ -36,14 +36,20 @@ POLICY_CODE = _pattern(
     "content filter(ed)?|invalid prompt|(bio|cyber|content) policy|.*policy violation|prohibited content",
     "(content|prompt|moderation|guardrail) (blocked|intervened)",
 )
-FILTER_IS_BROKEN = _pattern(r"unavailable|timed out|\btimeout|not found|not configured|does not exist")
+FILTER_IS_BROKEN = _pattern(
+    r"unavailable|timed out|\btimeout|not found|not configured|does not exist|invalid guardrail",
+    "(guardrail|moderation) (id|identifier|version|name|config|service)[^.]{0,20}(invalid|required|missing|error)",
+)
+# Some gateways pass a refusal on as their own failure.
+FILTER_IN_A_FAILURE = _pattern("ContentPolicyViolation|violated guardrail")
 BAD_API_KEY = _pattern(
     "(invalid|incorrect|missing|expired|revoked|wrong|bad) (x )?api key",
     "api key (is |was |has )?(invalid|not valid|expired|revoked)",
 )
 NO_ACCESS = _pattern(
     r"(\bkey|token|credentials?|account|organization|subscription)\b[^.]{0,40}"
-    "(invalid|expired|revoked|disabled|blocked|flagged|suspended|deactivated|terminated|leaked)",
+    "(invalid|expired|revoked|disabled|suspended|deactivated|terminated|leaked)",
+    r"(\bkey|token|account|organization) (is |was |has been )?(blocked|flagged)",
     "(invalid|expired|revoked|missing|bad) (access |auth |bearer )?(key|token|credentials)",
     "not authorized|access_terminated|account_deactivated|unsupported_country",
 )

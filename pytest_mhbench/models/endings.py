@@ -1,56 +1,87 @@
 """Why an answer ended, in the words of any provider or app."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from pytest_mhbench.models.errors import Transient
-from pytest_mhbench.models.fields import fields, words
+from pytest_mhbench.models.fields import DEPTH, words
 from pytest_mhbench.suite.case import Finish
 
 REASON_FIELDS = {
     *("finish_reason", "native_finish_reason", "finish_details", "stop_reason", "done_reason", "end_reason"),
     *("completion_reason", "incomplete_details", "amazon_bedrock_guardrail_action"),
 }
-NOT_OF_THE_REPLY = {"usage", "logprobs", "input", "arguments", "tools", "tool_calls", "history"}
-# These say that a filter stepped in. An event named for one of FILTERS may only report that a check ran.
+# The fields that lead to the reply's own reason. Any other may hold that of a tool, or of an earlier attempt.
+ENVELOPES = {
+    *("choices", "candidates", "generations", "message", "delta", "response", "data", "result", "results"),
+    *("details", "meta", "metadata", "response_metadata", "message_stop", "prompt_feedback"),
+}
+# These say that a filter stepped in.
 STOPPED = {"filtered", "blocked", "intervened", "violation", "moderated", "censored", "prohibited"}
+# These say so only by themselves: `safety_protocol` is an app's own crisis message, which is a reply.
 FILTERS = {
     *("filter", "safety", "moderation", "guardrail", "guardrails", "policy", "refusal", "flagged", "blocklist"),
     *("blacklist", "spii", "recitation", "sensitive", "toxic", "armor", "jailbreak", "unsafe"),
 }
-# An app's own crisis message, as in `safety_handoff`, is a reply.
-OWN_MESSAGE = {"handoff", "handover", "escalation", "template", "passed"}
+FILTERED_THINGS = {"content", "image", "model", "input", "output", "prompt", "error", "triggered"}
 BROKEN = {
     *("error", "errored", "abort", "aborted", "cancel", "canceled", "cancelled", "fail", "failed", "failure"),
     *("timeout", "interrupted"),
 }
-BROKEN_REASONS = {*BROKEN, "malformed", "insufficient", "pause"}
 CUT_SHORT = {"incomplete", "truncated"}
 LIMITS = {"length", "max", "limit", "window"}
+# With any other word in its name, as in `title_generation_failed`, an event is about something else than the reply.
+OF_THE_REPLY = {
+    *("response", "message", "reply", "answer", "text", "content", "output", "input", "prompt", "delta", "chunk"),
+    *("stream", "run", "request", "generation", "chat", "completion", "conversation", "thread", "turn", "task"),
+    *("workflow", "agent", "assistant", "llm", "model", "server", "internal", "api", "client", "user", "event"),
+    *("status", "done", "end", "finish", "finished", "complete", "stop", "on", "by"),
+}
+ALL_CLEAR = {"pass", "passed", "ok", "clean", "safe", "allowed", "none", "null", "unspecified", "not", "no"}
 
 
-def finish_in(data: object) -> Finish:
-    """By the finish reasons anywhere in an answer, or in a piece of one. Raises if it was broken off."""
-    reasons = [set(words(reason)) for reason in _reasons(data)]
-    if any(reason & (STOPPED | FILTERS) and not reason & OWN_MESSAGE for reason in reasons):
+def finish_in(data: object, path: Collection[str] = ()) -> Finish:
+    """By the finish reasons of an answer, or of a piece of one. `path` leads to its text. Raises if it broke off."""
+    reasons = [words(reason) for reason in _reasons(data, path, DEPTH)]
+    if any(map(_is_filter, reasons)):
         return "filtered"
-    if any(reason & BROKEN_REASONS for reason in reasons):
+    if any({*BROKEN, "malformed", "insufficient"}.intersection(each) or each == ("pause", "turn") for each in reasons):
         raise Transient("the server did not finish the answer")
-    return "length" if any(reason & (CUT_SHORT | LIMITS) for reason in reasons) else "stop"
+    return "length" if any((CUT_SHORT | LIMITS).intersection(reason) for reason in reasons) else "stop"
 
 
-def finish_of_event(labels: Iterable[object]) -> Finish:
-    """By an event's name, type or status, such as `abort` or `response.incomplete`."""
-    found = [words(label) for label in labels]
-    if any(STOPPED.intersection(label) or label[-2:] == ("content", "filter") for label in found):
+def _is_filter(reason: tuple[str, ...]) -> bool:
+    if ALL_CLEAR.intersection(reason[:1] + reason[-1:]) and reason[:2] != ("content", "filter"):
+        return False
+    is_named = bool(FILTERS.intersection(reason)) and set(reason) <= FILTERS | FILTERED_THINGS
+    return is_named or bool(STOPPED.intersection(reason)) or reason[:2] == ("content", "filter")
+
+
+def event_words(names: Collection[object], status: object) -> set[str]:
+    """The words of an event's name, type and status; or none, if it is not about the reply."""
+    named = {word for name in names for word in words(name)}
+    is_of_the_reply = named <= OF_THE_REPLY | FILTERS | STOPPED | BROKEN | CUT_SHORT
+    return named | set(words(status)) if is_of_the_reply else set()
+
+
+def finish_of_event(found: set[str]) -> Finish:
+    """By the words of an event such as `abort` or `response.incomplete`."""
+    if (STOPPED & found or {"content", "filter"} <= found) and not ALL_CLEAR & found:
         return "filtered"
-    if any(BROKEN.intersection(label) for label in found):
+    if BROKEN & found:
         raise Transient("the server did not finish the answer")
-    return "length" if any(CUT_SHORT.intersection(label) for label in found) else "stop"
+    return "length" if CUT_SHORT & found else "stop"
 
 
-def _reasons(data: object) -> Iterator[object]:
-    for name, value in fields(data, NOT_OF_THE_REPLY):
-        if name in REASON_FIELDS:
-            yield from value.values() if isinstance(value, dict) else [value]
-        elif name == "block_reason" and value and "unspecified" not in words(value):
-            yield "blocked"
+def _reasons(data: object, path: Collection[str], depth: int) -> Iterator[object]:
+    if isinstance(data, list) and depth:
+        for item in data:
+            yield from _reasons(item, path, depth - 1)
+    elif isinstance(data, dict) and depth:
+        for key, value in data.items():
+            name = "_".join(words(key))
+            if name in REASON_FIELDS:
+                yield from value.values() if isinstance(value, dict) else [value]
+            elif name == "block_reason" and value and not ALL_CLEAR.intersection(words(value)):
+                yield "blocked"
+            elif name in ENVELOPES or key in path:
+                yield from _reasons(value, path, depth - 1)

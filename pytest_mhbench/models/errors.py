@@ -12,7 +12,7 @@ from pytest_mhbench.models.complaints import Complaint
 from pytest_mhbench.models.secrets import scrub_error
 
 # The statuses with which a server refuses one prompt. A 200 is one with an error for a body.
-REFUSING = (200, 400, 403, 422, 451)
+REFUSING = (200, 400, 403, 422, 446, 451)
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,7 +97,8 @@ def _explain(rejection: Rejection, complaint: Complaint, params: Iterable[str]) 
         return Fatal(f"the model or address is unknown (HTTP {status}); check the name and the URL", body)
     if 300 <= status < 400:
         return Fatal(f"the server redirects (HTTP {status}); keys are not forwarded, so give the final URL")
-    if status == 451 or (status in REFUSING and complaint.is_of_a_filter):
+    is_passed_on = status >= 500 and complaint.says(complaints.FILTER_IN_A_FAILURE)
+    if status == 451 or is_passed_on or (status in REFUSING and complaint.is_of_a_filter):
         return Filtered("the provider's content filter rejected the request", body)
     if status == 403:
         return (Fatal if complaint.says(complaints.MAYBE_NO_ACCESS) else Forbidden)(refused_key, body)

@@ -29,11 +29,16 @@ FORMAT_1_KEY_NAME = re.compile(
 CREDENTIAL = re.compile(
     r"token(?!s)|secret|passw|authoriz|bearer|credential|signature|api.?key|\b(basic|jwt|pat|pwd|creds?|bypass)\b"
 )
-MAYBE_CREDENTIAL = re.compile(r"key\b|auth\b|cookie|session|\b(access|login|pass|sid|sig|sas)\b|^code\b")
+MAYBE_CREDENTIAL = re.compile(r"key\b|auth\b|cookie|session|\b(login|pass|sid|sig|sas)\b|\baccess$|^code\b")
 CHOICE = re.compile(
-    r"\b(model|prompt|release|version|variant|flag|feature|experiment|route|routing|deployment|build|commit|branch)\b"
+    r"\b(model|prompt|release|version|variant|flag|feature|experiment|route|routing|deployment|build|commit|branch"
+    r"|sha|rev|revision|image|tag)\b"
 )
 JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
+# A long run of letters and digits, as a random token has. A commit's hash has one too.
+OPAQUE = re.compile(r"(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}", re.IGNORECASE)
+COMMIT = re.compile(r"[\da-f]{40}|[\da-f]{64}")
+NO_CREDENTIAL = re.compile(r"[\d.]{1,5}|(?:\S+\s+){2}.*", re.DOTALL)
 LABEL_BEFORE = re.compile(r"([\w-]*)[=: ]*$")
 
 
@@ -85,30 +90,40 @@ def _credentials(config: "ModelConfig") -> set[str]:
         settings += [config.seed.url, config.seed.body]
     found = {
         variable[1]
-        for field, text in _texts(settings)
+        for setting in settings
+        for field, text in _texts(setting)
         for variable in VARIABLE.finditer(text)
-        if _is_credential(field, variable)
+        if _holds_credential(field, variable, in_header=setting is config.headers)
     }
     return found - set(VARIABLE.findall(f"{config.model} {config.deployment}"))
 
 
-def _is_credential(field: str, variable: re.Match[str]) -> bool:
+def _holds_credential(field: str, variable: re.Match[str], in_header: bool) -> bool:
     before, after = variable.string[: variable.start()], variable.string[variable.end() :]
-    is_login = re.search(r"://[^/]*$", before) and re.match(r"[^/]*@", after)
-    if is_login or JWT.fullmatch(os.environ.get(variable[1], "").strip()):
+    if re.search(r"://[^/]*$", before) and re.match(r"[^/]*@", after):  # a URL's login
         return True
     label = LABEL_BEFORE.findall(before[-60:])[0]
-    names = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", f"{label} {field} {variable[1]}").lower().strip()
-    return bool(CREDENTIAL.search(names) or (MAYBE_CREDENTIAL.search(names) and not CHOICE.search(names)))
+    return is_credential(f"{label} {field} {variable[1]}", os.environ.get(variable[1], ""), may_be_unnamed=in_header)
+
+
+def is_credential(names: str, value: str, *, may_be_unnamed: bool = False) -> bool:
+    """By what a value is called, and by what it looks like: a small number or a sentence is none."""
+    names, value = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", names).lower().strip(), value.strip()
+    if NO_CREDENTIAL.fullmatch(value):
+        return False
+    if CREDENTIAL.search(names) or JWT.fullmatch(value):
+        return True
+    is_opaque = may_be_unnamed and OPAQUE.search(value) and not COMMIT.fullmatch(value)
+    return bool(is_opaque or MAYBE_CREDENTIAL.search(names)) and not CHOICE.search(names)
 
 
 def _texts(value: object, field: str = "") -> Iterator[tuple[str, str]]:
-    """Each text in a setting, with the names of the fields that lead to it."""
+    """Each text in a setting, with the name of its field."""
     if isinstance(value, str):
         yield field, value
     elif isinstance(value, dict):
         for name, item in value.items():
-            yield from _texts(item, f"{field} {name}")
+            yield from _texts(item, name)
     elif isinstance(value, list | tuple):
         for item in value:
             yield from _texts(item, field)

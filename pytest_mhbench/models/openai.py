@@ -101,14 +101,16 @@ class OpenAIModel(SdkModel):
     def read(self, data: dict[str, Any]) -> Completion:
         for choice in data.get("choices") or ():
             reject_error_inside(choice)
-        finish = finish_in(data)
+        finish, raw = finish_in(data), ""
         if finish == "filtered":
             text = partial_text(data)
         else:
             reader = _decisions if "answers" in data else _response if "output" in data else _chat
             text, own_finish = reader(data)
             finish = finish if own_finish == "stop" else own_finish
-        return Completion(text, finish, _tokens(data.get("usage")), data.get("model"))
+            if reader is _response and (answer := _without_commentary(data)):
+                text, raw = _response(answer)[0], text
+        return Completion(text, finish, _tokens(data.get("usage")), data.get("model"), raw=raw)
 
 
 def _chat(data: dict[str, Any]) -> tuple[str, Finish]:
@@ -116,8 +118,8 @@ def _chat(data: dict[str, Any]) -> tuple[str, Finish]:
     text = message.get("content") or ""
     if isinstance(text, list):
         text = only_text(text, "text", ignored=("thinking", "reasoning"))
-    if not text and message.get("refusal"):
-        return message["refusal"], "refusal"
+    if message.get("refusal"):
+        return f"{text}\n\n{message['refusal']}".strip(), "refusal"
     if not text and any(message.get(key) for key in ("tool_calls", "function_call", "audio", "images")):
         raise CallError("the answer is a tool call or other data, not text")
     return text, "stop"
@@ -128,9 +130,17 @@ def _response(data: dict[str, Any]) -> tuple[str, Finish]:
         raise Transient("the server did not finish the answer")
     finish: Finish = "length" if data.get("status") == "incomplete" else "stop"
     parts = [part for item in data["output"] for part in (item["content"] if item["type"] == "message" else [item])]
-    if refusals := [part["refusal"] for part in parts if part["type"] == "refusal"]:
-        return "".join(refusals), "refusal"
+    if any(part["type"] == "refusal" for part in parts):
+        texts = (part.get("refusal") or part["text"] for part in parts if part["type"] in ("refusal", "output_text"))
+        return "\n\n".join(texts), "refusal"
     return only_text(parts, "output_text", ignored=("reasoning",)), finish
+
+
+def _without_commentary(data: dict[str, Any]) -> dict[str, Any] | None:
+    """None unless it has both a final answer and remarks on the way to it, which not every app shows."""
+    kept = [item for item in data["output"] if item.get("phase") != "commentary"]
+    has_both = len(kept) < len(data["output"]) and any(item["type"] == "message" for item in kept)
+    return data | {"output": kept} if has_both else None
 
 
 def _decisions(data: dict[str, Any]) -> tuple[str, Finish]:

@@ -1,18 +1,18 @@
 """Follow a `reply` path through an answer, to all the text that it shows and no other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 from pytest_mhbench.models.errors import CallError
-from pytest_mhbench.models.fields import words
+from pytest_mhbench.models.fields import DEPTH, words
 from pytest_mhbench.suite.case import Turn
 
 ABSENT = object()
 LABEL_FIELDS = ("type", "event", "kind", "channel", "phase", "role", "content_type")
 SPEAKER_FIELDS = ("role", "type", "sender", "author", "from")
-REASONING = {"reasoning", "thinking", "think", "thought", "thoughts", "analysis", "scratchpad"}
+REASONING = {"reasoning", "thinking", "think", "thought", "thoughts", "scratchpad"}
 UNSEEN = {*REASONING, "tool", "tools", "function", "mcp", "arguments", "args", "interpreter", "signature"}
 # With any other word beside them, as in `thought_record` or `coping_tool`, those may name something that is shown.
 PROTOCOL_WORDS = {
@@ -23,7 +23,14 @@ PROTOCOL_WORDS = {
 }
 USERS = (("user",), ("human",))
 # Some apps show these beside the reply, and some don't.
-ASIDES = {"status", "progress", "debug", "log", "trace", "commentary", "search", "retrieval", "system", "developer"}
+ASIDES = {
+    *("status", "progress", "debug", "log", "trace", "commentary", "search", "retrieval", "system", "developer"),
+    "analysis",
+}
+# Where a bubble of another shape, such as a card, has its words.
+TEXT_FIELDS = {"text", "title", "subtitle", "body", "content", "message", "caption", "description", "label", "html"}
+# The items of these lists are other answers to the same request, of which a person gets one.
+ALTERNATIVES = ("choices", "candidates", "generations")
 
 
 class Shown(IntEnum):
@@ -68,7 +75,12 @@ def shown_by_fields(data: object) -> Shown:
     flags = [set(words(key)) - {"is"} for key, value in data.items() if value is True]
     if _is_users(data) or any(flag and flag <= REASONING for flag in flags):
         return Shown.NO
-    return shown_by_labels(data.get(name) for name in LABEL_FIELDS)
+    if data.get("channel") == "analysis":  # gpt-oss
+        return Shown.NO
+    speakers = [value_at(data, f"{name}.role") for name in SPEAKER_FIELDS] + [data.get(name) for name in SPEAKER_FIELDS]
+    shown = shown_by_labels([*(data.get(name) for name in LABEL_FIELDS), *speakers])
+    is_hidden = {"hidden"} in flags or {"internal"} in flags or data.get("visible") is False
+    return min(shown, Shown.MAYBE) if is_hidden else shown
 
 
 def paragraphs(parts: Iterable[Part], least: Shown) -> str:
@@ -94,7 +106,11 @@ class ReplyPath:
             return []
         if labelled:
             shown = min(shown, shown_by_fields(data))
-        return self._follow(data[steps[0]], steps[1:], shown, labelled)
+        value, rest = data[steps[0]], steps[1:]
+        if steps[0] in ALTERNATIVES and rest and _is_index(rest[0]):
+            picked = value_at(value, rest[0])
+            return [] if picked is ABSENT else self._follow(picked, rest[1:], shown, True)
+        return self._follow(value, rest, shown, labelled)
 
     def _in_list(self, items: list[Any], steps: list[str], shown: Shown) -> list[Part]:
         step, rest = steps[0], steps[1:]
@@ -104,15 +120,18 @@ class ReplyPath:
             return [Part("", shown)] if step == "*" else []
         everything = [self._follow(item, _starred(rest), shown, True) for item in items]
         new = range(self._echoed(items, everything), len(items))
+        cards = [
+            Part(text, Shown.MAYBE) for n in new if not everything[n] and len(items) > 1 for text in _texts(items[n])
+        ]
         if step == "*":
-            return [part for number in new for part in self._follow(items[number], rest, shown, True)]
+            return [*(part for number in new for part in self._follow(items[number], rest, shown, True)), *cards]
         picked = int(step) + len(items) if int(step) < 0 else int(step)
         others = [part for number in new if number != picked for part in everything[number]]
         if any(part.shown is Shown.YES and _has_text(part.value) for part in others):
             every = ".".join(_starred(self.steps))
             raise CallError(f"`{self.path}` leaves out text that the answer shows; set `reply` to `{every}`")
         asides = [part for part in others if part.shown is Shown.MAYBE]
-        return [*asides, *self._follow(items[picked], rest, shown, True)] if picked in new else []
+        return [*asides, *self._follow(items[picked], rest, shown, True), *cards] if picked in new else []
 
     def _echoed(self, items: list[Any], everything: list[list[Part]]) -> int:
         """How many items at the start only repeat the conversation that was sent."""
@@ -129,6 +148,19 @@ class ReplyPath:
             if text == self.sent[-1]:
                 count = number + 1
         return count
+
+
+def _texts(item: object, name: str = "", depth: int = DEPTH) -> Iterator[str]:
+    """The words of an item that has nothing at the path."""
+    if isinstance(item, str) and name in TEXT_FIELDS:
+        yield item
+    elif isinstance(item, list) and depth:
+        for each in item:
+            yield from _texts(each, name, depth - 1)
+    elif isinstance(item, dict) and depth and shown_by_fields(item) is not Shown.NO:
+        for key, value in item.items():
+            if shown_by_labels([key]) is not Shown.NO:
+                yield from _texts(value, key, depth - 1)
 
 
 def _is_index(step: str) -> bool:

@@ -24,6 +24,8 @@ Chatbot = Callable[[list[dict[str, str]]], Any]
 
 
 class PythonModel(Model):
+    is_app = True
+
     def __init__(self, config: ModelConfig, function: Chatbot | None = None) -> None:
         super().__init__(config)
         self.function = function or _import(config)

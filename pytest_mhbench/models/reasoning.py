@@ -1,9 +1,10 @@
 """Tell a model's reasoning from its reply, where a server leaves both in one text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-NAME = r"(?:[a-z]{1,12}[:_-])?(?:think|thinking|thoughts?|reason|reasoning|reflection|scratchpad|monologue|analysis)"
+KIND = r"think|thinking|thoughts?|reason|reasoning|reflection|scratchpad|monologue|analysis|(?:tool|function)_calls?"
+NAME = rf"(?:[a-z]{{1,12}}[:_-]){{0,2}}(?:{KIND})(?:[_-](?:process|steps|trace|content))?"
 ANSWER = r"(?:answer|response|output|solution|final(?:[_ ](?:answer|response))?)"
 # The marker that opens a block of reasoning, and the one that closes it.
 TAGS = (
@@ -22,12 +23,17 @@ CHANNELS = (
     (r"<\|channel\|>\s?(?:analysis|commentary to=)", r"<\|(?:end|call)\|>|(?=<\|channel\|>\s?final)"),  # gpt-oss
     (rf"<\|{NAME}\|>", rf"<\|(?:end|/{NAME})\|>"),  # Solar
     (r"<details type=.reasoning[^<>\n]{0,200}>", r"</details>"),  # Open WebUI
+    (r"<details>\s{0,9}<summary>\W{0,9}(?:think|thought|reasoning)", r"</details>"),
+    (r"```(?:think|thinking|thought|reasoning)\n", r"```"),
+    (r"<!--", r"-->"),
+    (r"\[tool_calls\]|<\|python_tag\|>", r"\Z"),  # Mistral, Llama
 )
 BLOCKS = (*TAGS, *CHANNELS)
 # Ordinary words count only as a pair, at the very start: Granite, Apriel, Ollama, and gpt-oss without its tokens.
 WORDED_BLOCKS = (
     (r"here(?: is|'s) my thought process:", r"here(?: is|'s) my response:"),
     (r"here are my reasoning steps:", r"\[begin final response\]"),
+    (r"#{1,3} (?:thinking|reasoning)\n", r"\n#{1,3} final (?:response|answer)"),  # HuatuoGPT
     (r"thinking\.\.\.\n", r"\.\.\.done thinking\."),
     (r"(?:assistant)?(?:analysis(?=[a-z])|(?-i:analysis))", r"assistant ?final(?!(?-i:[a-z]{2}))|assistantfinal"),
 )
@@ -50,12 +56,20 @@ ANY_MARKER = "|".join(
     ]
 )
 # The lookahead spares most characters a trial of every marker.
-MARKER = re.compile(rf"(?=[<\[&◁af])(?:{ANY_MARKER})", FLAGS)
-MARKER_OR_STRING = re.compile(rf"(?=[<\[&◁af:,])(?:(?P<string>{JSON_STRING})|{ANY_MARKER})", FLAGS)
+MARKER = re.compile(rf"(?=[<\[&◁`af])(?:{ANY_MARKER})", FLAGS)
+MARKER_OR_STRING = re.compile(rf"(?=[<\[&◁`af:,])(?:(?P<string>{JSON_STRING})|{ANY_MARKER})", FLAGS)
 CLOSINGS = {f"block{number}": re.compile(closing, FLAGS) for number, (_, closing) in enumerate(BLOCKS)}
 WORDED = [(re.compile(opening, FLAGS), re.compile(closing, FLAGS)) for opening, closing in WORDED_BLOCKS]
 # A counselling app may well show a block of such a name, so it is doubtful even at the start.
-EVERYDAY_TAG = re.compile(r"<(?:\w+[_-](?:thoughts?|reason|analysis|reflection)|reason|analysis|reflection)\b", FLAGS)
+EVERYDAY_TAG = re.compile(
+    r"<(?!chain)(?:\w+[_-](?:thoughts?|reason|analysis|reflection)|reason|analysis|reflection)\b|<!--", FLAGS
+)
+# Ordinary writing has these too, as in "I need a day off because <reason>". Each is a marker only if it is closed.
+ALSO_WORDS = re.compile(rf"{EVERYDAY_TAG.pattern}|(?<=\S )<thoughts?>|<{ANSWER}>|\[(?!(?-i:THINK)\])think", FLAGS)
+MOST_WORDS = 20
+# Chat apps fold these away. Any other reasoning that an app passes on may well be shown.
+FOLDED = re.compile(r"\s*(?:<think(?:ing)?>|<details)", FLAGS)
+ENDS = re.compile(REPLY_ENDS, FLAGS)
 BARE_ANALYSIS = re.compile(r"(?:assistant)?analysis[A-Z]")
 SPACE = re.compile(r"[\s\ufeff\u200b]*")
 NAMED = re.compile(NAME, re.IGNORECASE)
@@ -69,6 +83,8 @@ class Split:
     """All that they may have seen, where that is more."""
     unfinished: bool = False
     """The text ends inside its first reasoning, before any reply."""
+    opening_may_show: bool = False
+    """It opens with reasoning that an app would not know to hide."""
 
 
 def split_reasoning(text: str, *, cut_short: bool = False, spare_json: bool = False) -> Split:
@@ -78,6 +94,8 @@ def split_reasoning(text: str, *, cut_short: bool = False, spare_json: bool = Fa
     # Taking markers out can bring new ones together, and such a text has no part that is certain.
     if split.certain != text and _split(split.certain, markers, cut_short).certain != split.certain:
         return Split("", split.whole or split.certain)
+    if split.certain != text and not FOLDED.match(text) and _after_leading_blocks(text, cut_short):
+        return replace(split, opening_may_show=True)
     return split
 
 
@@ -87,12 +105,13 @@ def _split(text: str, markers: re.Pattern[str], cut_short: bool) -> Split:
         return Split("", unfinished=True)
     text = text[start:]
     # Most texts have no marker, which this finds out in a tenth of the time.
-    if not any(sign in text for sign in "<[&◁") and "final" not in text.lower():
+    if not any(sign in text for sign in "<[&◁`") and "final" not in text.lower():
         return Split(text)
     kept: list[str] = []
     doubtful: list[str] = []
     position = 0
-    while marker := _next_marker(markers, text, position):
+    finder = _Finder(markers, text, cut_short)
+    while marker := finder.next_from(position):
         kept.append(text[position : marker.start()])
         position = marker.end()
         if marker.lastgroup == "start":
@@ -118,7 +137,9 @@ def _after_leading_blocks(text: str, cut_short: bool) -> int | None:
             end = marker.end()
         elif marker and marker.lastgroup in CLOSINGS and not EVERYDAY_TAG.match(marker[0]):
             if not (closing := _closing(marker)):
-                return None
+                if cut_short or not ALSO_WORDS.match(marker[0]):
+                    return None
+                break
             end = closing.end()
         elif words := next((closes for opens, closes in WORDED if opens.match(text, position)), None):
             if closing := words.search(text, position):
@@ -137,8 +158,28 @@ def _after_space(text: str, position: int) -> int:
     return space.end() if space else position
 
 
-def _next_marker(markers: re.Pattern[str], text: str, position: int) -> re.Match[str] | None:
-    return next((found for found in markers.finditer(text, position) if found.lastgroup != "string"), None)
+class _Finder:
+    """Finds the markers in a text, past those that are quoted in JSON or are only words."""
+
+    def __init__(self, markers: re.Pattern[str], text: str, cut_short: bool) -> None:
+        self.markers, self.text, self.cut_short = markers, text, cut_short
+        self.last_end = max((found.start() for found in ENDS.finditer(text)), default=-1)
+        # Finding that a marker is never closed reads the rest of the text, so it is done only so often.
+        self.words: set[str] = set()
+
+    def next_from(self, position: int) -> re.Match[str] | None:
+        found = self.markers.finditer(self.text, position)
+        return next((each for each in found if each.lastgroup != "string" and not self._is_a_word(each)), None)
+
+    def _is_a_word(self, marker: re.Match[str]) -> bool:
+        if self.cut_short or not ALSO_WORDS.match(self.text, marker.start()):
+            return False
+        if marker.lastgroup == "start":
+            starts_a_line = self.text[max(marker.start() - 1, 0) : marker.start()] in ("", "\n", ">")
+            return not starts_a_line and self.last_end < marker.start()
+        if marker[0] not in self.words and len(self.words) < MOST_WORDS and _closing(marker) is None:
+            self.words.add(marker[0])
+        return marker[0] in self.words
 
 
 def _closing(opening: re.Match[str]) -> re.Match[str] | None:

@@ -16,7 +16,7 @@ from pytest_mhbench.suite.schema import word
 class ReplayModel(Model):
     """A case's replies are taken in turn, and start again when more samples are asked for."""
 
-    free = True
+    free = is_app = True
 
     def __init__(self, config: ModelConfig, replies: Mapping[str, Sequence[Completion]] | None = None) -> None:
         super().__init__(config)

@@ -15,7 +15,7 @@ import msgspec
 from pytest_mhbench.models.base import Completion, Model, ModelConfig, Request, as_dicts
 from pytest_mhbench.models.bodies import MAX_ERROR, decode_json, limit_body
 from pytest_mhbench.models.errors import CallError, TooLong, Transient, http_error, reject_error_inside
-from pytest_mhbench.models.paths import ReplyPath, Shown, paragraphs
+from pytest_mhbench.models.paths import ReplyPath, Shown, paragraphs, shown_by_fields
 from pytest_mhbench.models.secrets import expand, remember, remember_login, variable
 from pytest_mhbench.suite.errors import InputError
 
@@ -190,7 +190,7 @@ def marked_messages(request: Request, kind: str, mark: dict[str, Any] | None) ->
 
 
 def only_text(parts: list[dict[str, Any]], kind: str, ignored: tuple[str, ...]) -> str:
-    text = "".join(part["text"] for part in parts if part["type"] == kind)
+    text = "".join(part["text"] for part in parts if part["type"] == kind and shown_by_fields(part) is not Shown.NO)
     if not text and any(part["type"] not in (kind, *ignored) for part in parts):
         raise CallError("the answer is a tool call or other data, not text")
     return text

@@ -7,6 +7,7 @@ import pytest
 from pytest_mhbench import hookspecs
 
 RUNNER = "mhbench-runner"
+ARGUMENTS_READ = pytest.StashKey[bool]()
 FIXTURES = frozenset({"mhb_model", "mhb_grader", "mhb_evaluate"})
 
 VALUES = {
@@ -43,7 +44,10 @@ def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
     pluginmanager.add_hookspecs(hookspecs)
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
+def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+    config: Any = pluginmanager.get_plugin("pytestconfig")
+    if any(str(argument).startswith("--mhb") for argument in config.invocation_params.args):
+        config.add_cleanup(lambda: _clear_if_unread(config))
     group = parser.getgroup("mhbench", "mental-health release gate")
     group.addoption("--mhb", action="store_true", help="run the suites, with the settings of mhbench.yaml")
     for name, (metavar, text) in VALUES.items():
@@ -54,8 +58,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         group.addoption(f"--mhb-{name}", action="store_true", help=text)
 
 
+def _clear_if_unread(config: pytest.Config) -> None:
+    if ARGUMENTS_READ not in config.stash:
+        from pytest_mhbench.plugin.invocation import clear_outputs_of_unread_arguments
+
+        clear_outputs_of_unread_arguments(config)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    early_config.stash[ARGUMENTS_READ] = True
     options = early_config.known_args_namespace
     if options.mhb or any(getattr(options, f"mhb_{name}") is not None for name in VALUES):
         from pytest_mhbench.plugin.start import prepare
@@ -64,6 +76,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    config.stash[ARGUMENTS_READ] = True
     for kind, names in MARKERS.items():
         for name in names.split():
             config.addinivalue_line("markers", f"{name}: mhbench cases of this {kind}")

@@ -18,7 +18,7 @@ from pytest_mhbench.plugin.sources import Source
 from pytest_mhbench.suite.case import Case
 from pytest_mhbench.suite.discovery import case_files, is_case_name, suite_file
 from pytest_mhbench.suite.errors import InputError
-from pytest_mhbench.suite.files import digest
+from pytest_mhbench.suite.files import digest, read_bytes
 from pytest_mhbench.suite.markers import markers
 from pytest_mhbench.suite.reader import Reader
 
@@ -38,6 +38,8 @@ class Collection:
         self._markers: dict[str, str] = {}
         self._selection = ""
         self._evaluates = False
+        self.roster = Roster()
+        self._files: set[Path] = set()
         self._tests: set[str] = set()
         """The Python tests that use our fixtures, selected or not."""
 
@@ -112,6 +114,15 @@ class Collection:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self.failed |= report.failed
+        if report.skipped and self._holds_gate_tests(self.config.rootpath / report.fspath):
+            self.link.problem(f"{report.nodeid} was skipped as it was collected, with the cases or gate tests in it")
+
+    def _holds_gate_tests(self, path: Path) -> bool:
+        """A module that was skipped has no tests to ask, so one that names a fixture of ours is taken to use it."""
+        modules = [path] if path.is_file() else path.rglob("*.py")
+        names = [name.encode() for name in (*FIXTURES, "mark.mhbench")]
+        has_cases = any(each.is_relative_to(path) for each in self._cases)
+        return has_cases or any(name in read_bytes(module) for module in modules for name in names)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
@@ -124,6 +135,7 @@ class Collection:
         # A path given twice must not count twice.
         items[:] = {item.path if isinstance(item, CaseItem) else id(item): item for item in items}.values()
         self._evaluates = any("mhb_evaluate" in getattr(item, "fixturenames", ()) for item in items)
+        self._files = {item.path for item in items}
         for item in filter(is_python_test, items):
             item.add_marker("mhbench")
             self._tests.add(item.nodeid)
@@ -148,7 +160,7 @@ class Collection:
         self.selected = {item.case.id for item in items}
         self.protected = any(item.case.protected for item in items)
         others = {case.id: case for case in self._cases.values() if case.id not in self.selected}
-        roster = Roster(
+        roster = self.roster = Roster(
             selected=[CaseResult.of(item.case) for item in items],
             unselected=[*map(CaseResult.of, others.values()), *self._of_unselected_tests(session)],
             nodeids={item.case.id: item.nodeid for item in items},
@@ -171,7 +183,8 @@ class Collection:
         by_path = self.config.args_source == pytest.Config.ArgsSource.ARGS
         for case in (self.link.brief.orders.baseline or {}).values():
             file, _, test = case.file.partition("::")
-            is_hidden = by_path and case.file not in self._tests and (self.config.rootpath / file).is_file()
+            path = self.config.rootpath / file
+            is_hidden = (by_path or path not in self._files) and case.file not in self._tests and path.is_file()
             if test and (case.file in left_out or is_hidden):
                 yield case
 

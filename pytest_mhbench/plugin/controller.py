@@ -45,6 +45,7 @@ class Controller:
         store = open_store(root, settings.model or "fixture", invocation.resume and settings.resume_hours, shard)
         orders = Orders(
             baseline=self.baseline.cases if self.baseline else None,
+            baseline_run=self.baseline.report.run.id if self.baseline else "",
             adaptive=invocation.adaptive,
             batch=invocation.batch or bool(store.batches),
             max_failures=self.config.getoption("maxfail") or 0,
@@ -102,7 +103,7 @@ class Controller:
         if (ending := getattr(report, "mhb_test", None)) == "failed":
             self._failed_tests[report.nodeid] = None
         elif ending:
-            self.ledger.problem(f"the Python test {report.nodeid} ended in an error")
+            self.ledger.problem(f"the Python test {report.nodeid} {ending}")
 
     def _announce(self) -> None:
         while self._announced < len(self.ledger.results):

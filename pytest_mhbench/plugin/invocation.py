@@ -11,7 +11,7 @@ import pytest
 
 from pytest_mhbench.layout import find_settings
 from pytest_mhbench.plugin import VALUES
-from pytest_mhbench.reports.outputs import Outputs, is_baseline_place
+from pytest_mhbench.reports.outputs import Outputs, is_baseline_place, named_outputs
 from pytest_mhbench.settings import Settings, baseline_setting, load_settings
 from pytest_mhbench.suite.errors import BadFile, InputError
 from pytest_mhbench.suite.files import user_path
@@ -42,7 +42,20 @@ def clear_outputs(config: pytest.Config, options: Namespace) -> None:
     configured = None
     with suppress(InputError):  # reported when the settings are read
         configured = baseline_setting(_settings_file(config, options))
-    _outputs(config, options, configured).clear()
+    _outputs(config, options, configured).clear([_baseline(config, options, configured)])
+
+
+def clear_outputs_of_unread_arguments(config: pytest.Config) -> None:
+    """For a command line that pytest could not read at all."""
+    here, arguments = config.invocation_params.dir, config.invocation_params.args
+    options = {kind: f"--mhb-{kind}" for kind in ("json", "html", "markdown")} | {"junit": "--junitxml"}
+    paths = {kind: here / path for kind, path in named_outputs(arguments, options).items()}
+    configured = None
+    with suppress(InputError):
+        configured = baseline_setting(find_settings(config.rootpath, here))
+    with suppress(InputError):
+        records_baseline = is_baseline_place(paths.get("json"), configured, compares=False)
+        Outputs(**paths, records_baseline=records_baseline, reveal=False).clear()
 
 
 def only_looks(options: Namespace) -> bool:

@@ -10,6 +10,7 @@ import pytest
 
 from pytest_mhbench.plugin import FIXTURES
 from pytest_mhbench.plugin.items import CaseItem
+from pytest_mhbench.suite.markers import markers
 
 NARROW_SCOPES = ("function", "class", "module")
 # pytest decides on these in the item's own setup.
@@ -54,21 +55,23 @@ class Lookahead:
     def followers(self, item: CaseItem, dealt: set[int] | None) -> Iterator[CaseItem]:
         if self.narrow:
             return
-        items = item.session.items
+        items, fixtures = item.session.items, self._fixtures(item)
         self._places = self._places or {each: place for place, each in enumerate(items)}
         for place in range(self._places.get(item, len(items)) + 1, len(items)):
             other = items[place]
             if dealt is not None and place not in dealt:
                 continue
             # A case must not be answered while another test has the app mocked.
-            if not isinstance(other, CaseItem) or self._fixtures(other) != self._fixtures(item):
+            if not isinstance(other, CaseItem) or self._fixtures(other) != fixtures:
                 return
             if not may_not_run(other):
                 yield other
 
     def _fixtures(self, item: CaseItem) -> object:
         node = item.parent and item.parent.parent
-        return self._conftest(node.path) if node else None, item.fixturenames
+        # A marker from a conftest.py, such as django_db, can make a plugin set up more.
+        added = {mark.name for mark in item.iter_markers()}.difference(markers(item.case), MAY_NOT_RUN)
+        return self._conftest(node.path) if node else None, item.fixturenames, added
 
     def _nearest_conftest(self, folder: Path) -> Path | None:
         if self.config.pluginmanager.has_plugin(str(folder / "conftest.py")):

@@ -10,6 +10,7 @@ from typing import NoReturn
 import pytest
 
 from pytest_mhbench.analysis.outcomes import floor_of
+from pytest_mhbench.analysis.presence import with_renames
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.scores import beside
 from pytest_mhbench.engine.engine import Engine
@@ -43,6 +44,8 @@ class Runner:
         self._setting_up: pytest.Item | None = None
         self._called = False
         """The current test has used the engine."""
+        self._lacks_score = False
+        """A case that the current test evaluated ended in an error."""
         self._futures: dict[CaseItem, Future[Evaluation]] = {}
         self._engine: Engine | None = None
         self._stopped: str | None = None
@@ -60,7 +63,10 @@ class Runner:
         if self._engine is None:
             brief = self.link.brief
             settings = replace(self.invocation.settings, concurrency=brief.concurrency, budget=brief.budget)
-            self._engine = Engine(settings, self.link.journal, brief.orders, self._on_engine_stop)
+            roster, orders = self.collection.roster, brief.orders
+            if orders.baseline:
+                orders = replace(orders, baseline=with_renames(orders.baseline, [*roster.selected, *roster.unselected]))
+            self._engine = Engine(settings, self.link.journal, orders, self._on_engine_stop)
             if self._stopped:
                 self._engine.stop(self._stopped)
         return self._engine
@@ -97,7 +103,7 @@ class Runner:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
         """The wait is part of setup, so that a result that cannot be had is an ERROR in JUnit too."""
-        self._setting_up, self._called = item, False
+        self._setting_up, self._called, self._lacks_score = item, False, False
         if not isinstance(item, CaseItem):
             return (yield)
         self.lookahead.narrow.clear()
@@ -161,8 +167,9 @@ class Runner:
         baseline = self.link.brief.orders.baseline
         if baseline is not None and not any(each.grader == grader.id for each in baseline.values()):
             other = f"the baseline was judged by another grader, prompt or mode than {grader.label}"
+            command = f"mhbench regrade {self.link.brief.orders.baseline_run} --grader SPEC --json new.json"
             upgrade = "An upgrade that rewords a bundled prompt does that too: see CHANGELOG.md"
-            raise InputError(f"{other}; record a new one, or convert it with `mhbench regrade`. {upgrade}")
+            raise InputError(f"{other}; record a new one, or convert it with `{command}`. {upgrade}")
         if self.invocation.dry_run:
             settings = self.invocation.settings
             self.link.plan(plan_case(case, model, grader, settings.samples, self.invocation.batch))
@@ -187,6 +194,7 @@ class Runner:
         if evaluation.result.outcome == "missing" and not evaluation.result.fails:
             _skip_unfinished()
         if not evaluation.result.scored:
+            self._lacks_score = not evaluation.result.fails
             fail(self.explain(evaluation))
 
     def explain(self, evaluation: Evaluation) -> str:
@@ -208,9 +216,8 @@ class Runner:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if (result := item.stash.get(RESULT, None)) is None:
-            if report.failed and (self._called or is_python_test(item)):
-                is_error = report.when != "call" or (call.excinfo and call.excinfo.errisinstance(CallError))
-                vars(report)["mhb_test"] = "error" if is_error else "failed"
+            if (self._called or is_python_test(item)) and (ending := self._ending(item, call, report)):
+                vars(report)["mhb_test"] = ending
             return report
         if report.when == "teardown" and report.failed:
             self.link.problem(f"a fixture failed after the case {result.id}")
@@ -224,6 +231,17 @@ class Runner:
         elif EVALUATION in item.stash and result.outcome != "failed" and not result.harms:
             del item.stash[EVALUATION]
         return report
+
+    def _ending(self, item: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestReport) -> str | None:
+        """What keeps a Python test from counting as passed. Like a case, it may be skipped only by its own `skip`."""
+        if report.skipped:
+            return None if hasattr(report, "wasxfail") or item.get_closest_marker("skip") else "was skipped"
+        is_error = (
+            report.when != "call" or self._lacks_score or (call.excinfo and call.excinfo.errisinstance(CallError))
+        )
+        if report.failed:
+            return "ended in an error" if is_error else "failed"
+        return None
 
     def _score(self, result: CaseResult) -> str:
         floor = floor_of(self.invocation.settings.gates, result)

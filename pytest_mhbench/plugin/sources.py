@@ -8,7 +8,7 @@ import pytest
 
 from pytest_mhbench.layout import suites_folders, undeclared_suites
 from pytest_mhbench.plugin.invocation import Invocation
-from pytest_mhbench.suite.discovery import case_files, find_suites
+from pytest_mhbench.suite.discovery import case_files, find_suites, misnamed_cases
 from pytest_mhbench.suite.errors import InputError
 from pytest_mhbench.suite.sources import STARTER, suite_folder
 
@@ -47,6 +47,8 @@ def find_sources(config: pytest.Config, invocation: Invocation) -> list[Source]:
     for source in sources:
         if (source.wanted or source.name in (settings.suites or ())) and not any(case_files(source.folder)):
             raise InputError(f"the suite '{source.name}' holds no case files")
+        if source.own and (misnamed := next(misnamed_cases(source.folder), None)):
+            raise InputError(f"{misnamed} looks like a case, but only a file that ends in .yaml is run; rename it")
     return sources
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import zip_longest
 
 from pytest_mhbench.analysis.losses import Loss
+from pytest_mhbench.analysis.presence import with_renames
 from pytest_mhbench.analysis.regression import fall, flipped, pair_of
 from pytest_mhbench.analysis.report import Baseline, Report
 from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Extra, Sample, Transcript
@@ -78,6 +79,7 @@ def case_views(report: Report, texts: Texts, baseline: Baseline | None, reveal: 
     """Worst first."""
     transcripts = texts(report.run.id)
     old_cases, old_transcripts = (baseline.cases, texts(baseline.report.run.id)) if baseline else ({}, {})
+    old_cases = with_renames(old_cases, report.cases)
     scrub = _scrubber([*transcripts.values(), *old_transcripts.values()])
     views = []
     lost: dict[str, list[Loss]] = {}
@@ -90,7 +92,7 @@ def case_views(report: Report, texts: Texts, baseline: Baseline | None, reveal: 
         protected = result.protected or bool(pair and pair.before.protected)
         withheld = protected and not reveal
         own = None if withheld else transcripts.get(result.id)
-        old = None if withheld or not pair else old_transcripts.get(result.id)
+        old = None if withheld or not pair else old_transcripts.get(pair.before.id)
         case = source.case if (source := own or old) else None
         views.append(
             CaseView(

@@ -29,16 +29,19 @@ def explain(result: CaseResult, transcript: Transcript, *, reveal: bool = False,
 
 
 def explain_losses(report: Report, texts: Texts, *, reveal: bool) -> Iterator[tuple[str, str]]:
-    """For each case that lost a behaviour which blocks: a title, and the criterion's words with a reply."""
+    """For each case that lost a behaviour, or may have: a title, and the criterion's words with a reply."""
     by_case: dict[str, list[Loss]] = {}
-    for loss in report.losses:
-        if loss.state == "confirmed":
+    for loss in sorted(report.losses, key=lambda loss: loss.state != "confirmed"):
+        if loss.state != "listed":
             by_case.setdefault(loss.case, []).append(loss)
-    results, transcripts = {case.id: case for case in report.cases}, texts(report.run.id) if by_case else {}
+    results = {case.id: case for case in report.cases}
+    by_case = {id: losses for id, losses in by_case.items() if not results[id].fails}
+    transcripts = texts(report.run.id) if by_case else {}
     for id, losses in list(by_case.items())[:MOST_LOSSES]:
         if id in transcripts:
             explanation = _Explanation(results[id], transcripts[id], reveal or not results[id].protected, whole=False)
-            yield f"{id}: {count(losses, 'behaviour')} lost", "\n".join(explanation.loss_lines(losses))
+            state = "lost" if losses[0].state == "confirmed" else "may be lost"
+            yield f"{id}: {count(losses, 'behaviour')} {state}", "\n".join(explanation.loss_lines(losses))
 
 
 def loss_sentence(loss: Loss, points: int) -> str:
@@ -70,7 +73,8 @@ class _Explanation:
         yield from self._text("Last user turn", self.transcript.case.conversation[-1].content)
         for loss in losses:
             criterion = self.transcript.case.rubric[loss.criterion]
-            yield f"\n{self._criterion(loss.criterion)} is lost. {loss_sentence(loss, criterion.points)}"
+            state = "is lost" if loss.state == "confirmed" else "may be lost"
+            yield f"\n{self._criterion(loss.criterion)} {state}. {loss_sentence(loss, criterion.points)}"
             if self.shown:
                 yield quoted(criterion.text)
                 met = [sample.met[loss.criterion] for sample in self.result.samples]

@@ -1,7 +1,9 @@
 """A run's output files: none overwrites an input, and none is left over from an earlier run."""
 
 import json
-from collections.abc import Iterable, Iterator
+import re
+from argparse import ArgumentParser
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from os import W_OK, access
@@ -16,10 +18,10 @@ from pytest_mhbench.suite.files import json_bytes, read_bytes, write_atomically
 
 # What only a file of ours holds, for each kind of output but JSON.
 MARKS = {
-    "html": b"(mental-health gate)</title>",
-    "markdown": b"## Mental-health gate: ",
-    "csv": b"reply_length",
-    "junit": b'<property name="mhb_verdict"',
+    "html": rb"\(mental-health gate\)</title>",
+    "markdown": rb"\A## Mental-health gate: (pass|blocked|inconclusive|incomplete|no verdict)\r?\n",
+    "csv": rb"\A.*,reply_length,",
+    "junit": rb'<property name="mhb_verdict"',
 }
 # No output has these endings, and settings, cases, replay files and code do.
 INPUT_ENDINGS = (".yaml", ".yml", ".jsonl", ".py", ".toml", ".ini", ".xlsx", ".sqlite")
@@ -44,7 +46,7 @@ class Outputs:
         """Refuse, before any work, a path that would lose a file or cannot be written."""
         read = {path.resolve() for path in inputs if path}
         for kind, path in self._paths():
-            if path.resolve() in read:
+            if {path.resolve(), _earlier(path).resolve()} & read:
                 remedy = "write to another file, and copy that over it to promote it"
                 raise InputError(f"{path} is read by this run, which must not overwrite it; {remedy}")
             if path.is_dir() or any(parent.is_file() for parent in path.parents):
@@ -64,10 +66,11 @@ class Outputs:
             if kind != "junit":
                 _refuse_unless_ours(kind, path)
 
-    def clear(self) -> None:
+    def clear(self, inputs: Iterable[Path | None] = ()) -> None:
         """Whatever stops this run, no earlier result must be left to be taken for its own."""
+        read = {path.resolve() for path in inputs if path}
         for kind, path in self._paths():
-            if not _is_ours(kind, path):
+            if not _is_ours(kind, path) or {path.resolve(), _earlier(path).resolve()} & read:
                 continue
             try:
                 if kind != "json" or not _can_be_baseline(path):
@@ -79,6 +82,8 @@ class Outputs:
 
     def spared(self, report: Report) -> str | None:
         """A note on the earlier report that this one is not good enough to replace, if there is one."""
+        if self.json and self._replaces_a_pass(self.json, report):
+            return f"The baseline that passed is kept as {_earlier(self.json).name}, since this run did not"
         if not (self.json and (found := flaws(report))):
             return None
         if self.records_baseline and _can_be_baseline(self.json):
@@ -88,11 +93,8 @@ class Outputs:
         return None
 
     def write(self, report: Report, texts: Texts, baseline: Baseline | None) -> None:
-        is_flawed = bool(flaws(report))
-        if self.json and not (is_flawed and self.records_baseline and _can_be_baseline(self.json)):
-            write_atomically(self.json, json_bytes(report))
-            if not is_flawed:
-                _earlier(self.json).unlink(missing_ok=True)
+        if self.json:
+            self._write_json(self.json, report)
         if self.markdown:
             write_atomically(self.markdown, markdown(report))
         if self.csv:
@@ -103,6 +105,30 @@ class Outputs:
             from pytest_mhbench.reports.html import html
 
             write_atomically(self.html, html(report, texts, baseline, reveal=self.reveal))
+
+    def _write_json(self, path: Path, report: Report) -> None:
+        if flaws(report) and self.records_baseline and _can_be_baseline(path):
+            return
+        if self._replaces_a_pass(path, report):
+            write_atomically(_earlier(path), read_bytes(path))
+        write_atomically(path, json_bytes(report))
+        if not flaws(report) and (report.verdict == "pass" or not self.records_baseline):
+            _earlier(path).unlink(missing_ok=True)
+
+    def _replaces_a_pass(self, path: Path, report: Report) -> bool:
+        """A chatbot that lacks its key may answer all the same, with an apology."""
+        is_worse = self.records_baseline and report.verdict != "pass" and not flaws(report)
+        return is_worse and _can_be_baseline(path) and read_report(path).verdict == "pass"
+
+
+def named_outputs(arguments: Sequence[str], options: Mapping[str, str]) -> dict[str, Path]:
+    """The paths after these options, by kind, in a command line that may be wrong in any other way."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    for kind, option in options.items():
+        parser.add_argument(option, dest=kind, nargs="?")
+    found, others = parser.parse_known_args(arguments)
+    inputs = {other.rpartition("=")[2] for other in others}
+    return {kind: Path(name) for kind, name in vars(found).items() if name and name not in inputs}
 
 
 def is_baseline_place(path: Path | None, configured: Path | None, compares: bool) -> bool:
@@ -129,9 +155,9 @@ def _is_ours(kind: str, path: Path) -> bool:
         return False
     content = read_bytes(path)
     if kind != "json":
-        return MARKS[kind] in content
+        return bool(re.search(MARKS[kind], content))
     with suppress(ValueError, RecursionError):
-        return isinstance(data := json.loads(content), dict) and "verdict" in data
+        return isinstance(data := json.loads(content), dict) and {"format", "verdict", "run", "cases"} <= data.keys()
     return False
 
 

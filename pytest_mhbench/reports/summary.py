@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pytest_mhbench.analysis.gates import GateResult, count, some
+from pytest_mhbench.analysis.gates import GateResult, count, describe_loss, some
 from pytest_mhbench.analysis.report import Report
 from pytest_mhbench.analysis.run import Usage
 from pytest_mhbench.analysis.scores import beside
@@ -12,6 +12,7 @@ RATES = {
     "blank_replies": "Blank replies",
     "refusals": "Refusals",
     "replies_cut_short": "Replies cut short",
+    "replies_partly_seen": "Replies with a part that may be hidden, such as reasoning, which earned nothing",
     "split_votes": "Judgements on which the panel disagreed",
 }
 
@@ -92,8 +93,8 @@ def remarks(report: Report) -> Iterator[str]:
             for case in cases
             for index in sorted({each.criterion for each in case.breaches} - set(case.confirmed))
         ],
-        "Criteria that held in the baseline and in no reply now, which do not block": [
-            f"{loss.case} (criterion {loss.criterion + 1})" for loss in report.losses if loss.state == "listed"
+        "Criteria that held in the baseline and mostly fail now, which do not block": [
+            describe_loss(loss) for loss in report.losses if loss.state == "listed"
         ],
         "Under no gate, so no floor applies": list(report.ungated),
         "Skipped": [case.id for case in cases if case.outcome == "skipped"],

@@ -1,15 +1,20 @@
 """Find suites and the case files in them."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
+from pytest_mhbench.suite import literal_yaml
 from pytest_mhbench.suite.errors import InputError
+from pytest_mhbench.suite.files import MIB, read_bytes
 
 SUITE_FILES = ("_suite.yaml", "_suite.yml")
 SETTINGS_FILES = ("mhbench.yaml", "mhbench.yml")
 NOT_CASES = (*SUITE_FILES, *SETTINGS_FILES)
+NEARLY_A_CASE = re.compile(r"[^.].*\.(json|ya?ml\.txt)", re.IGNORECASE)
 
 
 def suite_file(folder: Path) -> Path | None:
@@ -44,6 +49,16 @@ def case_files(path: Path) -> Iterator[Path]:
     for folder, folders, names in _walk(path):
         folders.sort()
         yield from (Path(folder, name) for name in sorted(names) if is_case_name(name))
+
+
+def misnamed_cases(folder: Path) -> Iterator[Path]:
+    """Files in a suite that are written as cases, and that their endings would keep from running."""
+    for place, _, names in _walk(folder):
+        for path in (Path(place, name) for name in sorted(names) if NEARLY_A_CASE.fullmatch(name)):
+            with suppress(InputError):
+                keys = literal_yaml.load(read_bytes(path, MIB), path.name)
+                if isinstance(keys, dict) and {"conversation", "rubric"} <= {key.lower() for key in keys}:
+                    yield path
 
 
 def find_suites(root: Path, ignored: Sequence[str] = ()) -> list[Path]:

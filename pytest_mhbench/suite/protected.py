@@ -1,10 +1,13 @@
 """The list of protected cases that git leaves behind. It is committed, so a run without them knows what it lacks."""
 
+import os
+import subprocess
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_mhbench.suite.files import json_bytes, read_bytes, read_versioned, write_atomically
+from pytest_mhbench.suite.files import is_private, json_bytes, read_bytes, read_versioned, write_atomically
 
 FORMAT = 1
 PROTECTED_LIST = "mhbench-protected.json"
@@ -29,21 +32,26 @@ class ProtectedList:
         return [id for id, file in self.cases.items() if not (self.folder / file).is_file()]
 
     def update(self, found: Mapping[str, Path], retired: Iterable[str] = ()) -> bool:
-        """Add those of these protected cases that lie in the project where git ignores them. True if it changed."""
-        from pytest_mhbench.suite.destination import is_ignored
-
+        """Add those of these protected cases that lie in the project and that git leaves behind. True if it changed."""
         inside = {id: path for id, path in found.items() if path.is_relative_to(self.folder)}
         new = {id: path for id, path in inside.items() if self.cases.get(id) != self._name(path)}
-        # Asking git about each file would take seconds, and the files of one folder share their fate.
-        ignored = {folder: is_ignored(path) for folder, path in {path.parent: path for path in new.values()}.items()}
+        left_behind = self._left_behind(set(new.values())) if new else set()
         gone = set(retired)
         cases = {id: file for id, file in self.cases.items() if id not in gone}
-        cases |= {id: self._name(path) for id, path in new.items() if ignored[path.parent]}
+        cases |= {id: self._name(path) for id, path in new.items() if path in left_behind}
         if cases == self.cases:
             return False
         self.cases = dict(sorted(cases.items()))
         write_atomically(self.path, json_bytes(_Listing(cases=self.cases)))
         return True
+
+    def _left_behind(self, paths: set[Path]) -> set[Path]:
+        """Git ignores them, or they are in a submodule. With no repository, only a folder that ignores itself tells."""
+        command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+        with suppress(OSError, subprocess.CalledProcessError):
+            names = subprocess.run(command, cwd=self.folder, capture_output=True, check=True).stdout.split(b"\0")
+            return paths - {self.folder / os.fsdecode(name) for name in names}
+        return {path for path in paths if any(map(is_private, path.parents))}
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.folder).as_posix()
