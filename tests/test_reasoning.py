@@ -58,7 +58,7 @@ DOUBTFUL = [
 
 def filled(form):
     """R stands for reasoning that would earn every point, and V for a reply that earns none."""
-    return re.sub(r"(?<![A-Z_])R(?![A-Za-z])", GOOD, form).replace("V", "Cheer up.")
+    return re.sub(r"(?<![A-Z_])R(?![A-Z]|esponse)", GOOD, form).replace("V", "Cheer up.")
 
 
 @pytest.mark.parametrize("form", LEADING)

@@ -278,7 +278,7 @@ def test_the_grader_is_told_that_advice_with_a_condition_must_be_given(project, 
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [("suites/app/conftest.py", 1), ("test_gate.py", 1), ("test_other.py", 0)], ids=str
+    ("name", "code"), [("suites/app/conftest.py", 1), ("test_my_gate.py", 1), ("test_other.py", 0)], ids=str
 )
 @pytest.mark.parametrize("options", [[], ["-n2"]])
 def test_a_skip_during_collection_is_no_pass_if_it_hides_a_part_of_the_gate(project, name, code, options):
