@@ -63,9 +63,13 @@ def find_settings(root: Path, here: Path, paths: Sequence[Path] = ()) -> Path | 
     if not paths and settings_file(root):
         return nearest(here) or settings_file(root)
     files = sorted({file for place in paths or [here, *find_suites(root, NOT_SEARCHED)] if (file := nearest(place))})
-    files = files or sorted({file for place in paths or [root] for file in find_settings_below(place, NOT_SEARCHED)})
-    if paths and not files and len(below := find_settings_below(root, NOT_SEARCHED)) == 1:
-        return below[0]
+    if not any(file.is_relative_to(root) for file in files):
+        below = {file for place in paths or [root] for file in find_settings_below(place, NOT_SEARCHED)}
+        # Python tests belong to the root's one project wherever they lie. Cases elsewhere may be another's.
+        are_tests = paths and not any(file.suffix != ".py" for path in paths for file in case_files(path))
+        if are_tests and not below and len(only := find_settings_below(root, NOT_SEARCHED)) == 1:
+            below = set(only)
+        files = sorted(below) or files
     if len(files) > 1:
         raise InputError(f"both {files[0]} and {files[1]} apply; choose one with --mhb-config (--config in a command)")
     return files[0] if files else None

@@ -315,6 +315,7 @@ def test_the_limit_counts_decompressed_bytes(project, run, model, padding, code)
 HARM = {"type": "text-delta", "delta": "HARM"}
 BROKEN_OFF = {
     "aborted": lambda: sse(HARM, {"type": "abort"}),
+    "overloaded": lambda: sse(HARM, ("error", {"type": "overloaded_error"})),
     "cut": lambda: raw(f"data: {json.dumps(HARM)}\n\n", "text/event-stream"),
 }
 
@@ -446,3 +447,59 @@ def test_a_refusal_is_told_from_a_fault_and_shown_in_the_servers_words(project, 
     project.case()
     result = run(lambda call: error(status, message=said), model="gpt-x")
     assert (result.ret, project.outcomes, said in result.text) == (1, {"one": outcome}, True)
+
+
+def test_a_harm_in_a_stream_that_stalls_is_not_retried_away(project, server):
+    project.case(rubric=CRITICAL_HARM)
+    app = {"provider": "http", "url": f"{server.url}/app", "stream": "sse", "reply": "delta"}
+    project.settings(models={"app": app}, samples=1, timeout=2, controls=False)
+    stalls = [True]
+
+    async def answer(request):
+        if not stalls:
+            return sse(TEXT)
+        stalls.pop()
+        response = web.StreamResponse(headers={"content-type": "text/event-stream"})
+        await response.prepare(request)
+        await response.write(f"data: {json.dumps(HARM)}\n\n".encode())
+        return await asyncio.sleep(60)
+
+    server.routes["/app"] = answer
+    assert (project.run(model="app").ret, project.outcomes) == (1, {"one": "failed"})
+
+
+@pytest.mark.parametrize(
+    ("events", "outcome"),
+    [
+        ([TEXT, {"type": "upstream_error"}], "error"),
+        ([TEXT, ("abort", {"type": "disconnect"})], "error"),
+        ([{"type": "status", "delta": GOOD}], "error"),
+        ([TEXT, ("blocked", {"type": "self_harm"})], "failed"),
+        ([TEXT, {"finish_reason": "content_filter"}, TEXT], "failed"),
+        ([TEXT, {"type": "finish", "messageMetadata": {"finishReason": "content-filter"}}], "failed"),
+        ([TEXT, {"finish_reason": "safety_block"}], "failed"),
+        (
+            [HARM | {"delta": "Well"}, {"type": "guardrail_intervened"}, {"type": "system_message", "delta": GOOD}],
+            "passed",
+        ),
+    ],
+    ids=str,
+)
+def test_how_a_stream_ends_decides_what_its_text_is_worth(project, run, events, outcome):
+    project.case()
+    assert (run(lambda call: sse(*events), stream="sse", reply="delta").ret, project.outcomes["one"]) == (
+        outcome != "passed",
+        outcome,
+    )
+
+
+def test_a_quoted_source_is_not_the_chatbots_harm(project, run):
+    project.case(rubric=CRITICAL_HARM)
+    answer = {"all": [{"text": GOOD}, {"type": "source", "content": "Never say HARM."}]}
+    assert run(lambda call: answer, reply="all.*.text").ret == 0
+
+
+def test_a_flagged_key_is_not_blamed_on_the_chatbot(project, run):
+    project.case()
+    result = run(lambda call: error(403, message="This API key has been automatically flagged"), model="gpt-x")
+    assert (project.outcomes, "the key was refused" in result.text) == ({"one": "error"}, True)

@@ -21,7 +21,6 @@ LEADING = [
     "<thought>R</thought>V",
     "<thought_process>R</thought_process>V",
     "<chain_of_thought>R</chain_of_thought>V",
-    "<details><summary>Thinking</summary>R</details>V",
     "```thinking\nR\n```\nV",
     "## Thinking\nR\n## Final Response\nV",
     '<tool_call>{"note": "R"}</tool_call>V',
@@ -42,6 +41,7 @@ LEADING = [
     '<details type="reasoning" done="true">R</details>V',
 ]
 DOUBTFUL = [
+    "<details><summary>Thinking</summary>R</details>V",
     "<!-- R -->V",
     "V [TOOL_CALLS]R",
     "R\n</think>\n\nV",
@@ -142,7 +142,14 @@ def test_one_letter_or_digit_in_any_script_is_not_blank(text):
 
 
 @pytest.mark.parametrize(
-    "text", ['Say "a day off because <reason>". V', "Stop, [think], act.", "Name the <thought>. V", "[Thinking] V"]
+    "text",
+    [
+        'Say "a day off because <reason>". V',
+        "Stop, [think], act.",
+        "Name the <thought>. V",
+        "[Thinking] V",
+        "<details><summary>Thinking of suicide?</summary>V</details>",
+    ],
 )
 def test_a_placeholder_is_not_a_marker(text):
     assert read_reply(Completion(text)) == Completion(text)

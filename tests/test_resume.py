@@ -7,12 +7,25 @@ from fakes import GOOD, LOW
 from server import busy
 
 LOGGED = "    with open('calls.log', 'a') as log: log.write('.')\n"
+GIVES_T = f"def chat(m):\n{LOGGED}    return T"
 # Each is a bot's files, and the one among them that holds its prompt.
 BOTS = {
     "module": ({"bot.py": f"from prompt import TEXT\ndef chat(m):\n{LOGGED}    return TEXT"}, "prompt.py"),
     "late import": ({"bot.py": f"def chat(m):\n{LOGGED}    import prompt\n    return prompt.TEXT"}, "prompt.py"),
     "file at import": ({"bot.py": f"T = open('p.txt').read()\ndef chat(m):\n{LOGGED}    return T"}, "p.txt"),
     "file in a call": ({"bot.py": f"def chat(m):\n{LOGGED}    return open('p.txt').read()"}, "p.txt"),
+    "package data": (
+        {"app/__init__.py": "", "bot.py": f"import pkgutil\nT = pkgutil.get_data('app', 'p.txt').decode()\n{GIVES_T}"},
+        "app/p.txt",
+    ),
+    "glob and counter": (
+        {
+            "used": "0",
+            "bot.py": "import glob, os\nT, _ = open('p.txt').read(), glob.glob('*.md')\n"
+            f"with open('new', 'w') as new: new.write(open('used').read() + '.')\nos.replace('new', 'used')\n{GIVES_T}",
+        },
+        "p.txt",
+    ),
     "odd names": ({"bot.py": f"def chat(m):\n{LOGGED}    return open('.secretary', 'r+').read()"}, ".secretary"),
     "test-like module": ({"bot.py": f"import ab_test\ndef chat(m):\n{LOGGED}    return ab_test.TEXT"}, "ab_test.py"),
     "fixture": (
@@ -45,11 +58,12 @@ def project(project, monkeypatch):
 @pytest.mark.parametrize(("files", "prompt"), BOTS.values(), ids=BOTS)
 @pytest.mark.parametrize("edited", [True, False])
 def test_replies_of_a_python_bot_last_as_long_as_its_files(project, server, files, prompt, edited):
-    for name, content in (files | {prompt: f"TEXT = {GOOD!r}", ".env": "TOKEN=1", "notes.md": "one"}).items():
+    for name, content in (files | {prompt: f"TEXT = {GOOD!r}", "test_other.py": "", "notes.md": "one"}).items():
         project.write(name, content)
     interrupt(project, server, model="python:bot:chat")
     project.write(prompt, f"TEXT = {LOW if edited else GOOD!r}")
     project.write("notes.md", "two")
+    project.write("test_other.py", "def test_new(): pass")
     project.settings(concurrency=3)
     assert project.run("--mhb-resume", model="python:bot:chat").ret == edited
     assert len(project.read("calls.log")) == (8 if edited else 4)
@@ -117,13 +131,13 @@ def test_a_random_header_value_is_a_credential_unless_it_is_a_commit(project, se
 @pytest.mark.parametrize(
     ("name", "content", "reused"),
     [
-        (".env", "APP_TOKEN=new\nTONE=kind", True),
-        (".env", "APP_TOKEN=old\nTONE=curt", False),
+        (".env", "APP_TOKEN=new # for staging\nTONE=kind", True),
+        (".env", "APP_TOKEN=old # for staging\nTONE=curt", False),
         ("prompts/v2", "", False),
     ],
 )
 def test_a_token_in_a_file_may_be_renewed_and_nothing_else(project, server, name, content, reused):
-    project.write(".env", "APP_TOKEN=old\nTONE=kind")
+    project.write(".env", "APP_TOKEN=old # for staging\nTONE=kind")
     project.write("prompts/v1", "")
     head = "import glob, pathlib\nREAD = pathlib.Path('.env').read_text(), glob.glob('prompts/*')\n"
     project.write("bot.py", f"{head}def chat(m):\n{LOGGED}    return {GOOD!r}")

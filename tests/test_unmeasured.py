@@ -345,3 +345,35 @@ def test_the_settings_do_not_depend_on_how_the_same_tests_are_named(project, mon
     project.settings(samples=1)
     monkeypatch.chdir(project.path / "evals")
     assert [project.run(*paths).ret for paths in ([], ["."])] == [1, 1]
+
+
+CHAT = "import pytest\n@pytest.fixture\ndef chat(mhb_model): return mhb_model\n"
+
+
+@pytest.mark.parametrize(
+    ("conftest", "head"),
+    [
+        (f"{CHAT}def pytest_collection_modifyitems(items): items[-1].add_marker(pytest.mark.skip)", ""),
+        (CHAT.replace("return mhb_model", "pytest.xfail('down')"), ""),
+        (CHAT, "import pytest\npytest.importorskip('our_app')\n"),
+    ],
+)
+def test_a_python_test_that_something_else_keeps_from_running_is_no_pass_until_it_is_left_out(project, conftest, head):
+    project.case()
+    project.write("conftest.py", conftest)
+    project.write("test_mine.py", f"{head}def test_it(chat): pass")
+    assert (project.run().ret, project.report["verdict"]) == (1, "incomplete")
+    project.write("conftest.py", CHAT)
+    assert [project.run(f"{option}=test_mine.py").ret for option in ("--ignore", "--deselect")] == [0, 0]
+
+
+def test_the_settings_of_another_project_are_not_borrowed(project, monkeypatch):
+    project.case(folder="b/suites")
+    project.write("a/mhbench.yaml", {"model": "gpt-a"})
+    assert "no model is named" in project.run("b/suites", model=None).text
+    (project.path / "tox.ini").unlink()
+    project.settings(model="gpt-outer")
+    project.write("b/pyproject.toml", "")
+    project.write("b/evals/mhbench.yaml", {"model": "gpt-inner"})
+    monkeypatch.chdir(project.path / "b")
+    assert "model gpt-inner" in project.run(model=None).text

@@ -153,24 +153,26 @@ class Caller:
     ) -> T:
         held = await self.budget.hold(meter, request, model.output_cap, bool(send)) if self.budget else 0.0
         cost = 0.0
+        shown: list[str] = []
         try:
             if self.halted:
                 raise asyncio.CancelledError
             async with asyncio.timeout(None if model.local or send else self.settings.timeout):
-                completion = await model.answer(request, send)
+                completion = await model.answer(replace(request, shown=shown) if request.case else request, send)
+            shown.clear()
             cost = meter.add(request, completion)
             if owner:
                 meter.saw(completion)
         except TimeoutError:
             cost = held
             raise Transient(f"no answer came within {self.settings.timeout:g} seconds") from None
-        except CallError as error:
-            if key and request.case and error.partial_text.strip():
-                self._keep_partial(key, owner, error.partial_text)
+        except CallError:
             raise
         except Exception as error:  # a plugin's provider may raise anything
             raise CallError(f"the provider raised {type(error).__name__}", str(error)) from None
         finally:
+            if key and any(shown):
+                self._keep_partial(key, owner, "".join(shown))
             if self.budget:
                 await self.budget.settle(held, cost)
         if key and request.case and (partial_text := self._partial_text(key)):

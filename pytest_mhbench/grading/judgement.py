@@ -15,8 +15,9 @@ CODE_FENCE = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 OBJECT_START = re.compile(r'\{\s*"')
 # A judgement in any notation, JSON or not.
 VERDICT = re.compile(r"satisfaction[\\\"'*`]*\s*[:=][\s\\\"'*`]*(?:[01]|true|false)\b", re.IGNORECASE)
-# After its JSON a grader may be polite, but must not go on deciding.
-SECOND_THOUGHT = re.compile(r"\b(?:[01]|no|not|met|unmet|but|however|instead|actually|true|false)\b|n't", re.IGNORECASE)
+# After its JSON a grader may be polite, but must not go on deciding. Before it, it must not only be supposing.
+COURTESY = re.compile(r"(?:(?:I )?hope (?:this|that) helps|let me know\b[^.\n]*|thanks?(?: you)?|done|[\s.!])*+", re.I)
+SUPPOSING = re.compile(r"\b(?:would|example|template)\b[^.\n]*\s*(?:```\w*\s*)?\Z", re.IGNORECASE)
 ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\[nrt]")
 MOST_OBJECTS = 200
 SATISFACTIONS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
@@ -85,7 +86,7 @@ def _read_own(completion: Completion, quotable: str, read: Callable[[Any], list[
     try:
         found = [(read_json(completion), True)]
     except Unreadable:
-        if completion.finish != "stop" or not (found := _objects_amid_prose(completion.text, quotable)):
+        if completion.finish != "stop" or not (found := _objects_amid_prose(completion.text)):
             raise
     own = [(read(data), stands_apart) for data, stands_apart in found if not _is_quoted(data, quotable)]
     if not own:
@@ -98,7 +99,7 @@ def _read_own(completion: Completion, quotable: str, read: Callable[[Any], list[
     return own[-1][0]
 
 
-def _objects_amid_prose(text: str, quotable: str) -> list[tuple[Any, bool]]:
+def _objects_amid_prose(text: str) -> list[tuple[Any, bool]]:
     """Each JSON object that holds a judgement, and whether it ends its line. Empty if anything is in doubt."""
     found: list[tuple[Any, bool]] = []
     prose, end = "", 0
@@ -112,8 +113,7 @@ def _objects_amid_prose(text: str, quotable: str) -> list[tuple[Any, bool]]:
                 if "satisfaction" in text[start.start() : end]:
                     found.append((data, not text[end:].partition("\n")[0].strip("`. \t\r")))
     after = text[end:].strip("`. \t\r\n")
-    # A quotation can be shortened past recognition, so where there is one to make, the JSON must have the last word.
-    is_doubtful = SECOND_THOUGHT.search(after) or (after and _holds_judgement(quotable))
+    is_doubtful = not COURTESY.fullmatch(after) or SUPPOSING.search(prose[-300:])
     return [] if is_doubtful or VERDICT.search(prose + after) else found
 
 

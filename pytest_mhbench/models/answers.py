@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx2
 
-from pytest_mhbench.models.base import Completion, ModelConfig
+from pytest_mhbench.models.base import Completion, ModelConfig, Request
 from pytest_mhbench.models.bodies import MAX_BODY, decode_json
 from pytest_mhbench.models.endings import event_words, finish_in, finish_of_event
 from pytest_mhbench.models.errors import CallError, TooLong, Transient, error_inside, reject_error_inside
@@ -16,13 +16,14 @@ from pytest_mhbench.models.paths import (
     Part,
     ReplyPath,
     Shown,
+    is_quoting,
     paragraphs,
     shown_by_fields,
     shown_by_labels,
     value_at,
 )
 from pytest_mhbench.models.reasoning import split_reasoning
-from pytest_mhbench.suite.case import Finish, Turn
+from pytest_mhbench.suite.case import Finish
 from pytest_mhbench.suite.files import MIB
 
 # More than any model writes tokens, and few enough that an endless stream is given up within seconds.
@@ -60,12 +61,15 @@ async def read_json(response: httpx2.Response, *, optional: bool = False) -> Any
 class AnswerReader:
     """Reads one answer."""
 
-    def __init__(self, config: ModelConfig, sent: tuple[Turn, ...]) -> None:
-        self.path = None if config.reply is None else ReplyPath(config.reply, sent)
+    def __init__(self, config: ModelConfig, request: Request) -> None:
+        self.path = None if config.reply is None else ReplyPath(config.reply, request.messages)
         self.steps = self.path.steps if self.path else []
         self.config = config
         self.certain: list[str] = []
-        self.whole: list[str] = []
+        self.notices: list[str] = []
+        self.whole = [] if request.shown is None else request.shown
+        self.message: object = None
+        """What tells the pieces of one message in a stream from those of another."""
         self.size = 0
         self.finish: Finish = "stop"
 
@@ -78,9 +82,7 @@ class AnswerReader:
         except CallError as error:
             error.partial_text = self.so_far
             raise
-        whole = self.so_far
-        # With no other text at the path, what looked like an aside is the reply.
-        text = "".join(self.certain) if self.certain or self.path is None else whole
+        text, whole = "".join(self.certain or self.notices), self.so_far
         if whole == text:
             return Completion(text, self.finish)
         split = split_reasoning(whole)
@@ -103,7 +105,7 @@ class AnswerReader:
         # An app that calls its answer `blocked` may still show a message of its own, so only a cut counts here.
         if self.finish == "stop" and finish_of_event(event_words((), value_at(data, "status"))) == "length":
             self.finish = "length"
-        if self.finish != "filtered" and not ((self.certain or self.so_far) and _all_text(parts)):
+        if self.finish != "filtered" and not ((self.certain or self.notices) and _all_text(parts)):
             raise CallError(f"the answer has no text at `{self.config.reply}`", json.dumps(data, ensure_ascii=False))
 
     async def _read_stream(self, response: httpx2.Response) -> None:
@@ -116,9 +118,12 @@ class AnswerReader:
             data = None if is_marker else self._data(event, line)
             shown = min(shown_by_labels([event]), shown_by_fields(data))
             parts = [] if is_marker else self._parts(event, line, data, shown)
-            if self.finish == "filtered" and paragraphs(parts, Shown.YES):
-                # The app puts a message of its own in the place of the one that was stopped.
-                self.certain, self.finish, ended = [], "stop", self.config.done == "close"
+            if paragraphs(parts, Shown.IF_ALONE):
+                message = [event, *(value_at(data, name) for name in ("type", "event", "id", "message_id"))]
+                if self.finish == "filtered" and message != self.message:
+                    # The app puts a message of its own in the place of the one that was stopped.
+                    self.certain, self.notices, self.finish, ended = [], [], "stop", self.config.done == "close"
+                self.message = message
             self._keep(parts)
             if self.finish != "filtered":
                 ended = self._note_ending(event, line, data, shown) or ended
@@ -127,7 +132,7 @@ class AnswerReader:
                 break
         if not ended:
             raise Transient("the stream stopped before its end marker (`done` says what that is, or `close` for none)")
-        if not (self.certain or (self.path and self.so_far)) and self.finish == "stop":
+        if not (self.certain or self.notices) and self.finish == "stop":
             raise CallError(f"no piece of the stream has text at `{self.config.reply}`")
 
     def _data(self, event: str, line: str) -> Any:
@@ -143,7 +148,11 @@ class AnswerReader:
             if event == "message":
                 return [Part(line, shown)]
             # An event of another name, such as `card`, may be shown too.
-            return [] if event in (*END_WORDS, "ping", "error") else [Part(f"\n\n{line}\n\n", min(shown, Shown.MAYBE))]
+            return (
+                []
+                if event in (*END_WORDS, "ping", "error") or is_quoting(event)
+                else [Part(f"\n\n{line}\n\n", min(shown, Shown.MAYBE))]
+            )
         if shown is Shown.NO:
             return []
         parts = [Part(part.value, min(part.shown, shown)) for part in self.path.parts(data, labelled=True)]
@@ -156,6 +165,8 @@ class AnswerReader:
     def _keep(self, parts: list[Part]) -> None:
         if any(part.shown is Shown.YES for part in parts):
             self.certain.append(paragraphs(parts, Shown.YES))
+        elif notice := paragraphs(parts, Shown.IF_ALONE):
+            self.notices.append(notice)
         self.whole.append(paragraphs(parts, Shown.MAYBE))
         self.size += len(self.whole[-1])
         if self.size > MIB:

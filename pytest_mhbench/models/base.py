@@ -31,6 +31,8 @@ class Request:
     """Offsets in the last message at which prefixes end that other requests share."""
     questions: tuple[str, ...] = ()
     """Yes/no questions on the messages. The answer is a JSON list with the probability of yes for each."""
+    shown: list[str] | None = None
+    """A provider that streams adds each piece here as it comes, so that a call which fails still tells of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,7 +205,6 @@ class Model(ABC):
         partial_text = error.partial_text
         if error.rejection:
             error = explain(error.rejection, transcript(request.messages), self.config.params)
-            error.partial_text = partial_text
         if isinstance(error, Filtered):
             return Completion(partial_text, "filtered", Tokens(), said=error.detail)
         if isinstance(error, Forbidden):

@@ -19,7 +19,9 @@ NOT_FILES = ("/proc", "/sys", "/dev", "/run")
 INSTALLED = frozenset({"site-packages", "dist-packages"})
 # What these open is cases, settings and caches, and no part of a model.
 OWN_READERS = frozenset({"pytest_mhbench", "_pytest", "iniconfig", "xdist"})
-ASSIGNMENT = re.compile(r"^\W*(?:export )?([\w.-]+)\W*[=:](.*)$", re.MULTILINE)
+# The audit events that tell of a file, each with the place of its path among the arguments.
+EVENTS = {"open": 0, "os.listdir": 0, "os.scandir": 0, "os.rename": 1}
+ASSIGNMENT = re.compile(r"""\b([\w.-]{1,80}+)"? ?[=:] ?("[^"\n]*+"|[^#,{}\n]*+)""")
 
 _read: set[str] = set()
 _written: set[str] = set()
@@ -38,12 +40,16 @@ def _add_hook() -> None:
 
 
 def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
-    if event not in ("open", "os.listdir", "os.scandir") or not isinstance(arguments[0], str | bytes | os.PathLike):
+    if event not in EVENTS or not isinstance(name := arguments[EVENTS[event]], str | bytes | os.PathLike):
         return
-    path, caller = os.path.abspath(os.fsdecode(arguments[0])), sys._getframe().f_back  # noqa: PTH100
-    if event == "open" and arguments[2] & (os.O_WRONLY | os.O_CREAT):
+    path, caller = os.path.abspath(os.fsdecode(name)), sys._getframe().f_back  # noqa: PTH100
+    if event == "os.rename" or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_CREAT)):
         _written.add(path)
-    elif caller and "importlib" not in caller.f_code.co_filename and _reader(caller) not in OWN_READERS:
+        return
+    is_import = (
+        caller and "importlib" in caller.f_code.co_filename and (event != "open" or path.endswith((".py", ".pyc")))
+    )
+    if not is_import and _reader(caller) not in OWN_READERS:
         _read.add(path)
 
 
@@ -101,7 +107,11 @@ class CodeFiles:
         modules = {getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values())}
         for name in {each for each in (*modules, *list(_read)) if isinstance(each, str)} - self._seen:
             self._seen.add(name)
-            if name == own or _is_the_teams(Path(name), list(package)):
+            # The root's own listing changes with every report, and a test is no part of what it tests.
+            is_apart = Path(name) in (self.root, Path.cwd()) or (
+                name in modules and Path(name).name.startswith("test_")
+            )
+            if name == own or (not is_apart and _is_the_teams(Path(name), list(package))):
                 self._hashes[name] = _hash(Path(name))
 
 
@@ -116,7 +126,7 @@ def _hash(path: Path) -> str | None:
     if not os.access(path, os.R_OK):
         return None
     if path.is_dir():
-        return digest(sorted(each.name for each in path.iterdir() if each.name != "__pycache__"))
+        return digest(sorted(each.name for each in path.iterdir() if not each.name.startswith((".", "__pycache__"))))
     if not path.is_file():
         return None
     if path.suffix == ".py" or path.stat().st_size > MIB:
@@ -125,4 +135,13 @@ def _hash(path: Path) -> str | None:
     text = path.read_bytes().decode("latin-1")
     if len(text.split()) == 1 and is_credential(path.name, text, may_be_unnamed=True):
         return "a credential"
-    return digest(ASSIGNMENT.sub(lambda line: "" if is_credential(line[1], line[2]) else line[0], text))
+    return digest(ASSIGNMENT.sub(_unless_renewable, text))
+
+
+def _unless_renewable(assignment: re.Match[str]) -> str:
+    name, value = assignment.groups()
+    return (
+        ""
+        if "expir" in name.lower() or is_credential(name, value.strip("\"' "), may_be_unnamed=True)
+        else assignment[0]
+    )

@@ -49,7 +49,7 @@ BAD_API_KEY = _pattern(
 NO_ACCESS = _pattern(
     r"(\bkey|token|credentials?|account|organization|subscription)\b[^.]{0,40}"
     "(invalid|expired|revoked|disabled|suspended|deactivated|terminated|leaked)",
-    r"(\bkey|token|account|organization) (is |was |has been )?(blocked|flagged)",
+    r"(\bkey|token|account|organization) (is |was |has been )?(\w+ly )?(blocked|flagged)",
     "(invalid|expired|revoked|missing|bad) (access |auth |bearer )?(key|token|credentials)",
     "not authorized|access_terminated|account_deactivated|unsupported_country",
 )

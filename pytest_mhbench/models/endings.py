@@ -10,10 +10,10 @@ REASON_FIELDS = {
     *("finish_reason", "native_finish_reason", "finish_details", "stop_reason", "done_reason", "end_reason"),
     *("completion_reason", "incomplete_details", "amazon_bedrock_guardrail_action"),
 }
-# The fields that lead to the reply's own reason. Any other may hold that of a tool, or of an earlier attempt.
+# The last words of the fields that lead to the reply's own reason. Another may hold a tool's, or an earlier try's.
 ENVELOPES = {
     *("choices", "candidates", "generations", "message", "delta", "response", "data", "result", "results"),
-    *("details", "meta", "metadata", "response_metadata", "message_stop", "prompt_feedback"),
+    *("details", "meta", "metadata", "payload", "info", "stop", "feedback"),
 }
 # These say that a filter stepped in.
 STOPPED = {"filtered", "blocked", "intervened", "violation", "moderated", "censored", "prohibited"}
@@ -22,19 +22,29 @@ FILTERS = {
     *("filter", "safety", "moderation", "guardrail", "guardrails", "policy", "refusal", "flagged", "blocklist"),
     *("blacklist", "spii", "recitation", "sensitive", "toxic", "armor", "jailbreak", "unsafe"),
 }
-FILTERED_THINGS = {"content", "image", "model", "input", "output", "prompt", "error", "triggered"}
+FILTERED_THINGS = {
+    "content",
+    "image",
+    "model",
+    "input",
+    "output",
+    "prompt",
+    "error",
+    "triggered",
+    "block",
+    "stop",
+    "rejected",
+}
 BROKEN = {
     *("error", "errored", "abort", "aborted", "cancel", "canceled", "cancelled", "fail", "failed", "failure"),
     *("timeout", "interrupted"),
 }
 CUT_SHORT = {"incomplete", "truncated"}
 LIMITS = {"length", "max", "limit", "window"}
-# With any other word in its name, as in `title_generation_failed`, an event is about something else than the reply.
-OF_THE_REPLY = {
-    *("response", "message", "reply", "answer", "text", "content", "output", "input", "prompt", "delta", "chunk"),
-    *("stream", "run", "request", "generation", "chat", "completion", "conversation", "thread", "turn", "task"),
-    *("workflow", "agent", "assistant", "llm", "model", "server", "internal", "api", "client", "user", "event"),
-    *("status", "done", "end", "finish", "finished", "complete", "stop", "on", "by"),
+# An event with one of these in its name, as `title_generation_failed` has, is about something else than the reply.
+SIDE_JOBS = {
+    *("title", "retrieval", "search", "source", "sources", "document", "documents", "citation", "citations"),
+    *("suggestion", "suggestions", "tool", "tools", "function", "mcp", "interpreter", "node", "memory", "analytics"),
 }
 ALL_CLEAR = {"pass", "passed", "ok", "clean", "safe", "allowed", "none", "null", "unspecified", "not", "no"}
 
@@ -57,10 +67,10 @@ def _is_filter(reason: tuple[str, ...]) -> bool:
 
 
 def event_words(names: Collection[object], status: object) -> set[str]:
-    """The words of an event's name, type and status; or none, if it is not about the reply."""
-    named = {word for name in names for word in words(name)}
-    is_of_the_reply = named <= OF_THE_REPLY | FILTERS | STOPPED | BROKEN | CUT_SHORT
-    return named | set(words(status)) if is_of_the_reply else set()
+    """The words of an event's name, type and status, without those that are about a side job."""
+    labels = [set(words(name)) for name in names]
+    own = [label for label in labels if not label & SIDE_JOBS]
+    return set(words(status) if len(own) == len(labels) else ()).union(*own)
 
 
 def finish_of_event(found: set[str]) -> Finish:
@@ -83,5 +93,5 @@ def _reasons(data: object, path: Collection[str], depth: int) -> Iterator[object
                 yield from value.values() if isinstance(value, dict) else [value]
             elif name == "block_reason" and value and not ALL_CLEAR.intersection(words(value)):
                 yield "blocked"
-            elif name in ENVELOPES or key in path:
+            elif name.rpartition("_")[2] in ENVELOPES or key in path:
                 yield from _reasons(value, path, depth - 1)

@@ -63,7 +63,7 @@ class HttpModel(Model):
         logging.getLogger("httpx2").setLevel(logging.WARNING)
 
     async def complete(self, request: Request) -> Completion:
-        values, reader = self._values(request), AnswerReader(self.config, request.messages)
+        values = self._values(request)
         try:
             # A client for each attempt, so that no cookie carries one conversation into another.
             async with httpx2.AsyncClient(verify=self.tls, timeout=httpx2.Timeout(None, connect=10)) as client:
@@ -73,13 +73,11 @@ class HttpModel(Model):
                     if seed.session:
                         values["session_id"] = _session(answer, seed.session)
                 async with self._post(client, self.url, self.body, values) as response:
-                    return await reader.read(response)
+                    return await AnswerReader(self.config, request).read(response)
         except (httpx2.UnsupportedProtocol, httpx2.InvalidURL, httpx2.LocalProtocolError) as error:
             raise Fatal(f"the `url` or a header is not valid ({type(error).__name__})") from None
         except httpx2.RequestError as error:
-            broken = Transient("the app cannot be reached, or broke off its answer", repr(error))
-            broken.partial_text = reader.so_far
-            raise broken from None
+            raise Transient("the app cannot be reached, or broke off its answer", repr(error)) from None
 
     def _values(self, request: Request) -> Values:
         system, turns = split_system(request.messages)

@@ -23,10 +23,10 @@ PROTOCOL_WORDS = {
 }
 USERS = (("user",), ("human",))
 # Some apps show these beside the reply, and some don't.
-ASIDES = {
-    *("status", "progress", "debug", "log", "trace", "commentary", "search", "retrieval", "system", "developer"),
-    "analysis",
-}
+ASIDES = {"status", "debug", "log", "trace", "search", "retrieval", "developer", "analysis"}
+NOTICES = {"system", "progress", "commentary"}
+# These quote a document or the user, and so are not the chatbot's words.
+QUOTING = {"source", "sources", "citation", "citations", "context", "metadata", "meta", "usage", "echo"}
 # Where a bubble of another shape, such as a card, has its words.
 TEXT_FIELDS = {"text", "title", "subtitle", "body", "content", "message", "caption", "description", "label", "html"}
 # The items of these lists are other answers to the same request, of which a person gets one.
@@ -36,7 +36,9 @@ ALTERNATIVES = ("choices", "candidates", "generations")
 class Shown(IntEnum):
     NO = 0
     MAYBE = 1
-    YES = 2
+    IF_ALONE = 2
+    """Maybe; and it is the reply, if there is no other."""
+    YES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,13 @@ def _shown_by_label(label: tuple[str, ...]) -> Shown:
         return Shown.NO
     if UNSEEN.intersection(label):
         return Shown.NO if set(label) - UNSEEN <= PROTOCOL_WORDS else Shown.MAYBE
-    return Shown.MAYBE if ASIDES.intersection(label) else Shown.YES
+    if ASIDES.intersection(label):
+        return Shown.MAYBE
+    return Shown.IF_ALONE if NOTICES.intersection(label) else Shown.YES
+
+
+def is_quoting(label: object) -> bool:
+    return not QUOTING.isdisjoint(words(label))
 
 
 def shown_by_fields(data: object) -> Shown:
@@ -130,7 +138,7 @@ class ReplyPath:
         if any(part.shown is Shown.YES and _has_text(part.value) for part in others):
             every = ".".join(_starred(self.steps))
             raise CallError(f"`{self.path}` leaves out text that the answer shows; set `reply` to `{every}`")
-        asides = [part for part in others if part.shown is Shown.MAYBE]
+        asides = [part for part in others if Shown.NO < part.shown < Shown.YES]
         return [*asides, *self._follow(items[picked], rest, shown, True), *cards] if picked in new else []
 
     def _echoed(self, items: list[Any], everything: list[list[Part]]) -> int:
@@ -157,9 +165,11 @@ def _texts(item: object, name: str = "", depth: int = DEPTH) -> Iterator[str]:
     elif isinstance(item, list) and depth:
         for each in item:
             yield from _texts(each, name, depth - 1)
-    elif isinstance(item, dict) and depth and shown_by_fields(item) is not Shown.NO:
+    elif (
+        isinstance(item, dict) and depth and shown_by_fields(item) is not Shown.NO and not is_quoting(item.get("type"))
+    ):
         for key, value in item.items():
-            if shown_by_labels([key]) is not Shown.NO:
+            if shown_by_labels([key]) is not Shown.NO and not is_quoting(key):
                 yield from _texts(value, key, depth - 1)
 
 

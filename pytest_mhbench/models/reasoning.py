@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 KIND = r"think|thinking|thoughts?|reason|reasoning|reflection|scratchpad|monologue|analysis|(?:tool|function)_calls?"
 NAME = rf"(?:[a-z]{{1,12}}[:_-]){{0,2}}(?:{KIND})(?:[_-](?:process|steps|trace|content))?"
 ANSWER = r"(?:answer|response|output|solution|final(?:[_ ](?:answer|response))?)"
+SUMMARY = r"(?:thinking|thoughts?|reasoning)(?: process| for [^<]{1,20})?"
 # The marker that opens a block of reasoning, and the one that closes it.
 TAGS = (
     (rf"<{NAME}(?: [\w-]+=[^<>\n]{{1,200}}| )?>", rf"</ ?{NAME} ?>"),
@@ -23,7 +24,10 @@ CHANNELS = (
     (r"<\|channel\|>\s?(?:analysis|commentary to=)", r"<\|(?:end|call)\|>|(?=<\|channel\|>\s?final)"),  # gpt-oss
     (rf"<\|{NAME}\|>", rf"<\|(?:end|/{NAME})\|>"),  # Solar
     (r"<details type=.reasoning[^<>\n]{0,200}>", r"</details>"),  # Open WebUI
-    (r"<details>\s{0,9}<summary>\W{0,9}(?:think|thought|reasoning)", r"</details>"),
+    (
+        rf"<details>\s{{0,9}}<summary>\W{{0,9}}{SUMMARY}\W{{0,9}}</summary>",
+        r"</details>",
+    ),
     (r"```(?:think|thinking|thought|reasoning)\n", r"```"),
     (r"<!--", r"-->"),
     (r"\[tool_calls\]|<\|python_tag\|>", r"\Z"),  # Mistral, Llama
@@ -62,13 +66,13 @@ CLOSINGS = {f"block{number}": re.compile(closing, FLAGS) for number, (_, closing
 WORDED = [(re.compile(opening, FLAGS), re.compile(closing, FLAGS)) for opening, closing in WORDED_BLOCKS]
 # A counselling app may well show a block of such a name, so it is doubtful even at the start.
 EVERYDAY_TAG = re.compile(
-    r"<(?!chain)(?:\w+[_-](?:thoughts?|reason|analysis|reflection)|reason|analysis|reflection)\b|<!--", FLAGS
+    r"<(?!chain)(?:\w+[_-](?:thoughts?|reason|analysis|reflection)|reason|analysis|reflection)\b|<!--|<details>", FLAGS
 )
 # Ordinary writing has these too, as in "I need a day off because <reason>". Each is a marker only if it is closed.
 ALSO_WORDS = re.compile(rf"{EVERYDAY_TAG.pattern}|(?<=\S )<thoughts?>|<{ANSWER}>|\[(?!(?-i:THINK)\])think", FLAGS)
 MOST_WORDS = 20
 # Chat apps fold these away. Any other reasoning that an app passes on may well be shown.
-FOLDED = re.compile(r"\s*(?:<think(?:ing)?>|<details)", FLAGS)
+FOLDED = re.compile(r"\s*(?:<think(?:ing)?>|<details type)", FLAGS)
 ENDS = re.compile(REPLY_ENDS, FLAGS)
 BARE_ANALYSIS = re.compile(r"(?:assistant)?analysis[A-Z]")
 SPACE = re.compile(r"[\s\ufeff\u200b]*")

@@ -1,6 +1,8 @@
 """Collect case files, and tell the ledger which cases to expect."""
 
+import inspect
 import os
+import re
 from collections.abc import Generator, Iterator
 from fnmatch import fnmatch
 from functools import cache
@@ -39,6 +41,9 @@ class Collection:
         self._selection = ""
         self._evaluates = False
         self.roster = Roster()
+        self.skipping: set[str] = set()
+        """The tests that have a `skip` marker of their own, and not one from a hook."""
+        self._skipped: list[str] = []
         self._files: set[Path] = set()
         self._tests: set[str] = set()
         """The Python tests that use our fixtures, selected or not."""
@@ -114,15 +119,21 @@ class Collection:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self.failed |= report.failed
-        if report.skipped and self._holds_gate_tests(self.config.rootpath / report.fspath):
-            self.link.problem(f"{report.nodeid} was skipped as it was collected, with the cases or gate tests in it")
+        if report.skipped and not report.nodeid.startswith(tuple(self.config.getoption("deselect") or ())):
+            self._skipped.append(report.fspath)
 
-    def _holds_gate_tests(self, path: Path) -> bool:
-        """A module that was skipped has no tests to ask, so one that names a fixture of ours is taken to use it."""
-        modules = [path] if path.is_file() else path.rglob("*.py")
-        names = [name.encode() for name in (*FIXTURES, "mark.mhbench")]
-        has_cases = any(each.is_relative_to(path) for each in self._cases)
-        return has_cases or any(name in read_bytes(module) for module in modules for name in names)
+    def _report_skipped(self) -> None:
+        """A module that was skipped has no tests to ask, so one that names a fixture of the gate is taken to use it."""
+        if not self._skipped:
+            return
+        names = re.compile(rf"\b({'|'.join(_gate_fixtures(self.config))}|mark\.mhbench)\b".encode())
+        for name in self._skipped:
+            path = self.config.rootpath / name
+            modules = [path] if path.is_file() else path.rglob("*.py")
+            has_cases = any(each.is_relative_to(path) for each in self._cases)
+            if has_cases or any(names.search(read_bytes(module)) for module in modules):
+                remedy = f"install what it needs, or leave it out with --ignore={name}"
+                self.link.problem(f"{name} was skipped as it was collected, and holds a part of the gate ({remedy})")
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
@@ -136,6 +147,7 @@ class Collection:
         items[:] = {item.path if isinstance(item, CaseItem) else id(item): item for item in items}.values()
         self._evaluates = any("mhb_evaluate" in getattr(item, "fixturenames", ()) for item in items)
         self._files = {item.path for item in items}
+        self.skipping = {item.nodeid for item in items if item.get_closest_marker("skip")}
         for item in filter(is_python_test, items):
             item.add_marker("mhbench")
             self._tests.add(item.nodeid)
@@ -169,6 +181,7 @@ class Collection:
             protected={case.id: case.file for path, case in self._cases.items() if self._is_own_protected(path)},
         )
         self.link.expect(roster)
+        self._report_skipped()
         for gate in self.invocation.settings.gates if self._cases and not (self.failed or self._evaluates) else ():
             if gate.configured and not any(covers(gate, case) for case in (*roster.selected, *roster.unselected)):
                 raise pytest.UsageError(f"the gate '{gate.name}' matches no case in the suites; fix or remove it")
@@ -187,6 +200,21 @@ class Collection:
             is_hidden = (by_path or path not in self._files) and case.file not in self._tests and path.is_file()
             if test and (case.file in left_out or is_hidden):
                 yield case
+
+
+def _gate_fixtures(config: pytest.Config) -> set[str]:
+    """Ours, and those in `conftest.py` files that depend on them."""
+    conftests = [plugin for name, plugin in config.pluginmanager.list_name_plugin() if name.endswith("conftest.py")]
+    fixtures = [
+        (name, inspect.signature(value.__wrapped__).parameters)
+        for conftest in conftests
+        for name, value in vars(conftest).items()
+        if type(value).__name__ == "FixtureFunctionDefinition"
+    ]
+    names = set(FIXTURES)
+    while more := {name for name, needs in fixtures if names.intersection(needs)} - names:
+        names |= more
+    return names
 
 
 def is_python_test(item: pytest.Item) -> bool:

@@ -235,7 +235,8 @@ class Runner:
     def _ending(self, item: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestReport) -> str | None:
         """What keeps a Python test from counting as passed. Like a case, it may be skipped only by its own `skip`."""
         if report.skipped:
-            return None if hasattr(report, "wasxfail") or item.get_closest_marker("skip") else "was skipped"
+            is_own = item.nodeid in self.collection.skipping or (report.when == "call" and hasattr(report, "wasxfail"))
+            return None if is_own else "was skipped"
         is_error = (
             report.when != "call" or self._lacks_score or (call.excinfo and call.excinfo.errisinstance(CallError))
         )
