@@ -14,10 +14,11 @@ from pytest_mhbench.analysis.results import CaseResult, Extra, Sample, Weight
 from pytest_mhbench.suite.gate import DEFAULT_GATES
 
 
-def test_the_levels_add_up_to_under_five_percent():
+def test_the_levels_leave_room_under_five_percent():
+    """Each is an approximation, so the rules together block somewhat more often than their sum."""
     means = regression.RUN_MEAN + regression.GATE_MEANS + regression.RUN_PENALTY + regression.GATE_PENALTIES
     early_looks = 2 * (stopping.CLEAR + stopping.CLEAR / 10)
-    assert means + regression.COLLAPSES + losses.LOSSES + early_looks <= 0.05
+    assert means + regression.COLLAPSES + losses.LOSSES + early_looks <= 0.04
     assert stopping.RULED_OUT_EARLY <= regression.RULED_OUT / 5 <= 0.01
 
 
@@ -44,7 +45,7 @@ def case(number, met, extra=()):
     return replace(result, samples=samples, extra=tuple(Extra((each,)) for each in extra))
 
 
-@pytest.mark.parametrize(("suite", "replies", "state"), [(400, 16, "confirmed"), (1000, 16, "unchecked")])
+@pytest.mark.parametrize(("suite", "replies", "state"), [(250, 16, "confirmed"), (1000, 16, "unchecked")])
 def test_a_larger_suite_needs_more_proof_of_a_loss(suite, replies, state):
     """Four good replies and then sixteen bad ones come by luck once in 101,745."""
     baseline = {str(n): case(n, [True] * 4 if n == 0 else [True, False] * 2) for n in range(suite)}

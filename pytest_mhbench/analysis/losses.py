@@ -15,7 +15,7 @@ from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.suite.gate import Gate
 
 # The chance of blocking on luck, which is divided among the criteria that can block.
-LOSSES = 0.005
+LOSSES = 0.003
 # A criterion held if it went the right way in this share of the baseline's replies.
 HELD = 0.75
 # How many replies a suspect has after each wave, and how many it takes to confirm a loss.

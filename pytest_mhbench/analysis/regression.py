@@ -15,9 +15,9 @@ from pytest_mhbench.analysis.results import CaseResult, Sample
 from pytest_mhbench.analysis.scores import PENALTY, SCORE, Measure
 
 # One-sided levels. Those for gates are divided among the gates, and that for collapses among the cases.
-RUN_MEAN, GATE_MEANS = 0.0175, 0.009
-RUN_PENALTY, GATE_PENALTIES = 0.004, 0.003
-COLLAPSES = 0.005
+RUN_MEAN, GATE_MEANS = 0.015, 0.006
+RUN_PENALTY, GATE_PENALTIES = 0.003, 0.002
+COLLAPSES = 0.002
 RULED_OUT = 0.05
 # The chance of naming a case, beside a fall of the mean, that moved only by noise.
 NAMING = 0.05
@@ -26,7 +26,7 @@ COLLAPSE = 0.6
 # Fresh samples for a suspect. The second wave is drawn only if the first still shows half the fall.
 FRESH_WAVES = (4, 12)
 # The share of cases that are taken to be bad as a rule and good by chance.
-LOW_AND_ERRATIC = 0.05
+LOW_AND_ERRATIC = 0.15
 LEAST_PAIRED = 0.9
 
 
