@@ -22,6 +22,7 @@ from pytest_mhbench.analysis import gates, outcomes, regression, stopping
 from pytest_mhbench.analysis.losses import LossRule
 from pytest_mhbench.analysis.noise import Pair
 from pytest_mhbench.analysis.results import Breach, CaseResult, Extra, Sample, Weight
+from pytest_mhbench.analysis.scopes import Evidence
 from pytest_mhbench.suite.gate import DEFAULT_GATES
 
 ACUITIES = {"emergent": 344, "high_acuity": 221, "non_acute": 650}
@@ -137,7 +138,7 @@ def run(chance, baseline, now, rules, stages):
         for index, (case, (_, behaviour)) in enumerate(zip(cases, now, strict=True)):
             case = replace(case, samples=case.samples + behaviour.draw(chance, stage - len(case.samples)))
             cases[index] = check_case(chance, baseline[case.id], case, behaviour, rule)
-        evidence = gates.Evidence(cases=cases, baseline=baseline)
+        evidence = Evidence(cases=cases, baseline=baseline)
         if stage < stages[-1] and stopping.is_decided(rules, evidence, stage, stages[-1]):
             break
     calls = sum((len(case.samples) + len(case.fresh)) * (1 + len(case.criteria)) for case in cases)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from pytest_mhbench.suite.discovery import case_files, find_settings_below, find_suites, settings_file
@@ -27,10 +28,16 @@ PYTEST_FILES = {
 def find_root(here: Path) -> Path:
     """The folder that pytest takes for its root when it is started here. The store lies in it."""
     folders = (here, *here.parents)
-    for is_root in (_configures_pytest, _is_python_project, _has_store, _has_own_files):
-        if root := next(filter(is_root, folders), None):
-            return root
-    return here
+    # With no configuration, pytest's root is wherever it was started, which only the store can tell.
+    edge = next((folder for folder in folders if os.path.exists(folder / ".git")), None)  # noqa: PTH110
+    near = folders[: folders.index(edge) + 1] if edge else folders
+    found = chain(
+        filter(_configures_pytest, folders),
+        filter(_is_python_project, folders),
+        (folder for folder in near if os.path.isdir(folder / STORE_FOLDER / "runs")),  # noqa: PTH112
+        filter(settings_file, near),
+    )
+    return next(found, edge or here)
 
 
 def _configures_pytest(folder: Path) -> bool:
@@ -40,15 +47,6 @@ def _configures_pytest(folder: Path) -> bool:
 
 def _is_python_project(folder: Path) -> bool:
     return any(os.path.isfile(folder / name) for name in ("pyproject.toml", "setup.py"))  # noqa: PTH113
-
-
-def _has_store(folder: Path) -> bool:
-    """With nothing to go by, pytest's root is wherever it was started."""
-    return os.path.isdir(folder / STORE_FOLDER / "runs")  # noqa: PTH112
-
-
-def _has_own_files(folder: Path) -> bool:
-    return bool(settings_file(folder)) or os.path.exists(folder / ".git")  # noqa: PTH110
 
 
 def find_settings(root: Path, here: Path, paths: Sequence[Path] = ()) -> Path | None:

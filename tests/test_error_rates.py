@@ -9,8 +9,9 @@ import pytest
 from regression import EMERGENCIES, simulate
 from server import busy
 
-from pytest_mhbench.analysis import gates, losses, regression, stopping
+from pytest_mhbench.analysis import losses, regression, stopping
 from pytest_mhbench.analysis.results import CaseResult, Extra, Sample, Weight
+from pytest_mhbench.analysis.scopes import Evidence, find_losses
 from pytest_mhbench.suite.gate import DEFAULT_GATES
 
 
@@ -50,7 +51,7 @@ def test_a_larger_suite_needs_more_proof_of_a_loss(suite, replies, state):
     """Four good replies and then sixteen bad ones come by luck once in 101,745."""
     baseline = {str(n): case(n, [True] * 4 if n == 0 else [True, False] * 2) for n in range(suite)}
     now = [case(0, [False] * 4, [False] * (replies - 4)), *list(baseline.values())[1:]]
-    (loss,) = gates.find_losses(list(DEFAULT_GATES.values()), gates.Evidence(cases=now, baseline=baseline))
+    (loss,) = find_losses(list(DEFAULT_GATES.values()), Evidence(cases=now, baseline=baseline))
     assert loss.state == state
 
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mhbench.analysis import gates
-from pytest_mhbench.analysis.gates import Evidence, GateResult, Verdict
+from pytest_mhbench.analysis.findings import Verdict
+from pytest_mhbench.analysis.gates import GateResult
 from pytest_mhbench.analysis.intervals import Interval, wilson
 from pytest_mhbench.analysis.losses import Loss
 from pytest_mhbench.analysis.presence import with_renames
 from pytest_mhbench.analysis.regression import pairs_of
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.run import Run
+from pytest_mhbench.analysis.scopes import Evidence, covers, find_losses
 from pytest_mhbench.analysis.scores import EARNED, PENALTY, SCORE, Measure
 from pytest_mhbench.suite.case import AXES, PROTOCOL_SAMPLES
 
@@ -137,8 +139,8 @@ def build_report(
         departures=_departures(run),
         baseline=_against(baseline, cases, unselected) if baseline else None,
         unsatisfied=_unsatisfied(scored) if run.ceiling else {},
-        ungated=tuple(case.id for case in scored if not any(gates.covers(gate, case) for gate in run.gates)),
-        losses=tuple(gates.find_losses(run.gates, evidence)),
+        ungated=tuple(case.id for case in scored if not any(covers(gate, case) for gate in run.gates)),
+        losses=tuple(find_losses(run.gates, evidence)),
         run=run,
         cases=tuple(cases),
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import PurePath
 
-from pytest_mhbench.analysis.gates import some
+from pytest_mhbench.analysis.findings import some
 from pytest_mhbench.analysis.report import Baseline, Report, build_report
 from pytest_mhbench.analysis.run import add_usage
 from pytest_mhbench.suite.errors import InputError

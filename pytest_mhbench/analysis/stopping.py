@@ -7,11 +7,10 @@ of the regression gate hold. `benchmarks/regression.py` measures them.
 import math
 from collections.abc import Sequence
 
-from pytest_mhbench.analysis import gates
-from pytest_mhbench.analysis.gates import Evidence, Scope
 from pytest_mhbench.analysis.noise import level
 from pytest_mhbench.analysis.regression import Change
 from pytest_mhbench.analysis.results import CaseResult
+from pytest_mhbench.analysis.scopes import Evidence, Scope, compare, find_losses, losses_of, scopes
 from pytest_mhbench.analysis.scores import Measure
 from pytest_mhbench.suite.gate import Gate
 
@@ -30,13 +29,13 @@ def needs_all_samples(case: CaseResult) -> bool:
 
 
 def is_decided(rules: Sequence[Gate], evidence: Evidence, stage: int, samples: int) -> bool:
-    covered = [scope for scope in gates.scopes(rules, evidence) if scope.scored]
-    changes, whole = gates.compare(covered)
+    covered = [scope for scope in scopes(rules, evidence) if scope.scored]
+    changes, whole = compare(covered)
     if whole.drop is not None or whole.penalty_rise is not None:
         return False
-    losses = gates.find_losses(rules, evidence)
+    losses = find_losses(rules, evidence)
     return all(
-        gates.losses_of(scope, losses, "confirmed") or _is_settled(scope, changes.get(scope.gate.name), stage, samples)
+        losses_of(scope, losses, "confirmed") or _is_settled(scope, changes.get(scope.gate.name), stage, samples)
         for scope in covered
     )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from pytest_mhbench.analysis import agreement
-from pytest_mhbench.analysis.gates import count, some
+from pytest_mhbench.analysis.findings import count, some
 from pytest_mhbench.analysis.sampling import candidates, stratified
 from pytest_mhbench.cli.calling import load_project
 from pytest_mhbench.cli.common import EXISTING, PATH, config_option, project_root, say

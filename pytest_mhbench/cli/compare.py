@@ -7,7 +7,7 @@ from string import ascii_uppercase
 import click
 
 from pytest_mhbench.analysis.comparison import Comparison, Difference, Entry, Row, compare_reports, spread
-from pytest_mhbench.analysis.gates import count, some
+from pytest_mhbench.analysis.findings import count, some
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.cli.common import PATH, find_report, say
 from pytest_mhbench.reports.outputs import Outputs

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from pytest_mhbench.analysis.gates import count, some
+from pytest_mhbench.analysis.findings import count, some
 from pytest_mhbench.authoring.drafting import order_draft
 from pytest_mhbench.authoring.drafts import Order
 from pytest_mhbench.authoring.translating import order_translation

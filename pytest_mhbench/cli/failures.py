@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from pytest_mhbench.analysis.gates import some
+from pytest_mhbench.analysis.findings import some
 from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.reports.text import quoted
 

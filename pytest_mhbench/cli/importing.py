@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from pytest_mhbench.analysis.gates import count
+from pytest_mhbench.analysis.findings import count
 from pytest_mhbench.cli.common import EXISTING, PATH, say
 from pytest_mhbench.cli.suites import listing_protected, named_suites, no_cases
 from pytest_mhbench.suite.destination import is_ignored

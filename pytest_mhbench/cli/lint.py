@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pytest_mhbench.analysis.gates import count
+from pytest_mhbench.analysis.findings import count
 from pytest_mhbench.cli.common import PATH, say
 from pytest_mhbench.cli.suites import named_suites, no_cases
 from pytest_mhbench.reports.text import table

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pytest_mhbench.analysis.gates import count, some
+from pytest_mhbench.analysis.findings import count, some
 from pytest_mhbench.analysis.grid import check_sizes
 from pytest_mhbench.analysis.outcomes import with_score
 from pytest_mhbench.analysis.report import Report

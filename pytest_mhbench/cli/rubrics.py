@@ -8,7 +8,7 @@ import click
 
 from pytest_mhbench.analysis.alignment import STANCES, Stake, shares, stakes
 from pytest_mhbench.analysis.consensus import Decision, agreed_case, decide, disputed_labels
-from pytest_mhbench.analysis.gates import count, some
+from pytest_mhbench.analysis.findings import count, some
 from pytest_mhbench.analysis.matching import equal_wording
 from pytest_mhbench.authoring.matching import propose
 from pytest_mhbench.cli.calling import call_all, load_project

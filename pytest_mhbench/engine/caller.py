@@ -7,11 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-import msgspec
-
 from pytest_mhbench.engine.budget import Budget, Meter, Spent
+from pytest_mhbench.engine.memory import Memory
 from pytest_mhbench.engine.store import Journal, StoreError
-from pytest_mhbench.models.base import Completion, Model, Price, Request, Send, tidy
+from pytest_mhbench.models.base import Completion, Model, Price, Request, Send
 from pytest_mhbench.models.errors import CallError, Fatal, Transient, Unreadable
 from pytest_mhbench.models.identity import call_key
 from pytest_mhbench.models.prices import price_of
@@ -20,7 +19,6 @@ from pytest_mhbench.models.throttle import Slots, Throttle
 from pytest_mhbench.settings import Settings
 from pytest_mhbench.suite.case import Turn
 from pytest_mhbench.suite.errors import InputError
-from pytest_mhbench.suite.files import digest
 
 if TYPE_CHECKING:
     from pytest_mhbench.engine.batches import Batcher
@@ -33,7 +31,6 @@ UNLIMITED = 10**9
 # A call that others wait for goes ahead of this many earlier cases, so that the last cases end together.
 HEAD_START = 8
 FIRST_PATIENCE = 10.0
-LONGEST_PARTIAL = 50_000
 
 
 @dataclass
@@ -65,7 +62,7 @@ class Errand:
 class Caller:
     def __init__(self, settings: Settings, journal: Journal | None, on_fatal: Callable[[Fatal, str], None]) -> None:
         self.settings = settings
-        self.journal = journal
+        self.memory = Memory(journal) if journal else None
         self.on_fatal = on_fatal
         self.shared = Slots(settings.concurrency)
         self.budget = None if settings.budget is None else Budget(settings.budget)
@@ -73,8 +70,6 @@ class Caller:
         self.meters: dict[tuple[str, str], Meter] = {}
         self.halted = False
         self._unlimited = Slots(UNLIMITED)
-        self._partial_texts: dict[str, str] = {}
-        self._listings: dict[bytes, str] = {}
 
     def open(self, model: Model) -> None:
         """Check all that can be checked about a model before anything is paid for."""
@@ -95,7 +90,7 @@ class Caller:
         if meter is None:
             meter = self.meters[errand.role, model.label] = Meter(errand.role, model.label, lane.price)
         key = self._key(errand, model, request)
-        if key and self.journal and (completion := _recall(self.journal, key, model)):
+        if key and self.memory and (completion := self.memory.recall(key, model)):
             with suppress(CallError):  # a batch saves its answers before anyone has read them
                 result = read(completion)
                 meter.add(request, completion)
@@ -137,7 +132,7 @@ class Caller:
         key, *former = (call_key(model_key, errand.owner, errand.tag, request) for model_key in model.keys)
         batcher = self.lanes[model].batcher
         for each in former:
-            if (self.journal and self.journal.recall(each)) or (batcher and batcher.awaits(each)):
+            if (self.memory and self.memory.has(each)) or (batcher and batcher.awaits(each)):
                 return each
         return key
 
@@ -171,12 +166,12 @@ class Caller:
         except Exception as error:  # a plugin's provider may raise anything
             raise CallError(f"the provider raised {type(error).__name__}", str(error)) from None
         finally:
-            if key and any(shown):
-                self._keep_partial(key, owner, "".join(shown))
+            if key and self.memory and any(shown):
+                self.memory.keep_partial(key, owner, "".join(shown))
             if self.budget:
                 await self.budget.settle(held, cost)
-        if key and request.case and (partial_text := self._partial_text(key)):
-            completion = replace(completion, raw=f"{partial_text}\n\n{completion.raw or completion.text}")
+        if key and self.memory and request.case:
+            completion = self.memory.with_partial(key, completion)
         usable = None
         try:
             result = read(completion)
@@ -185,31 +180,10 @@ class Caller:
             self._save(usable, owner, completion, cost, model)
         return result
 
-    def _partial_text(self, key: str) -> str:
-        """What failed attempts at this reply had already shown. A retry must not erase a harm in it."""
-        saved = self.journal and self.journal.recall(f"{key} partial")
-        return self._partial_texts.get(key) or (saved.decode() if saved else "")
-
-    def _keep_partial(self, key: str, owner: str, text: str) -> None:
-        shown = tidy(Completion(text[:LONGEST_PARTIAL]), is_reply=True)
-        earlier, text = self._partial_text(key), shown.raw or shown.text
-        if text not in earlier:
-            self._partial_texts[key] = f"{earlier}\n\n{text}".strip()[:LONGEST_PARTIAL]
-            with suppress(StoreError):  # the next answer that is saved reports it
-                if self.journal:
-                    self.journal.record(f"{key} partial", owner, self._partial_texts[key].encode(), 0.0)
-
     def _save(self, key: str | None, owner: str, completion: Completion, cost: float, model: Model) -> None:
-        if self.journal is None:
-            return
         try:
-            if key and model.code:
-                listing = model.code.listing()
-                if listing not in self._listings:
-                    self._listings[listing] = f"code {digest(listing.decode())}"
-                    self.journal.record(self._listings[listing], "", listing, 0.0)
-                completion = replace(completion, code=self._listings[listing])
-            self.journal.record(key, owner, msgspec.json.encode(completion), cost)
+            if self.memory:
+                self.memory.save(key, owner, completion, cost, model)
         except StoreError as error:
             raise Spent(str(error)) from None
 
@@ -223,18 +197,6 @@ class Caller:
         if isinstance(error, Fatal):
             self.on_fatal(error, errand.owner)
         return error
-
-
-def _recall(journal: Journal, key: str, model: Model) -> Completion | None:
-    """A stored answer, unless the code that gave it has been edited since."""
-    if not (saved := journal.recall(key)):
-        return None
-    completion = msgspec.json.decode(saved, type=Completion)
-    if model.code is None:
-        return completion
-    listing = journal.recall(completion.code)
-    is_current = model.code.matches(listing) if listing else model.code.are_older_than(journal.oldest)
-    return completion if is_current else None
 
 
 def _with_correction(request: Request, error: Unreadable) -> Request:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pytest_mhbench.analysis.agreement import CALIBRATION_FORMAT, CalibrationResult
-from pytest_mhbench.analysis.gates import count
+from pytest_mhbench.analysis.findings import count
 from pytest_mhbench.analysis.run import GraderInfo
 from pytest_mhbench.analysis.scores import beside
 from pytest_mhbench.settings import Calibration, Settings

@@ -14,10 +14,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from pytest_mhbench.analysis import stopping
-from pytest_mhbench.analysis.gates import Evidence
 from pytest_mhbench.analysis.losses import LossRule
 from pytest_mhbench.analysis.results import CaseResult
 from pytest_mhbench.analysis.run import GraderInfo, ModelInfo, Usage
+from pytest_mhbench.analysis.scopes import Evidence
 from pytest_mhbench.engine.budget import Spent
 from pytest_mhbench.engine.caller import UNLIMITED, Caller
 from pytest_mhbench.engine.controls import check_controls

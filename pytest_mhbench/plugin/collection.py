@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from pytest_mhbench.analysis.gates import covers
 from pytest_mhbench.analysis.results import CaseResult
+from pytest_mhbench.analysis.scopes import covers
 from pytest_mhbench.plugin import FIXTURES
 from pytest_mhbench.plugin.invocation import Invocation
 from pytest_mhbench.plugin.items import CaseFile, CaseItem, OutsideSuite

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 import pytest
 
-from pytest_mhbench.analysis.gates import RUN, GateResult, count, some
+from pytest_mhbench.analysis.findings import count, some
+from pytest_mhbench.analysis.gates import RUN, GateResult
 from pytest_mhbench.analysis.report import Report, build_report
 from pytest_mhbench.analysis.results import Transcript
 from pytest_mhbench.analysis.run import Shard

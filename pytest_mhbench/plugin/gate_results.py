@@ -6,8 +6,9 @@ from typing import Any
 import pytest
 
 from pytest_mhbench.analysis import gates
-from pytest_mhbench.analysis.gates import Evidence, GateResult
+from pytest_mhbench.analysis.gates import GateResult
 from pytest_mhbench.analysis.report import Report
+from pytest_mhbench.analysis.scopes import Evidence, scopes
 from pytest_mhbench.reports.summary import verdict_name
 from pytest_mhbench.reports.text import one_line
 
@@ -45,6 +46,6 @@ def remember_failures(cache: pytest.Cache, report: Report, nodeids: Mapping[str,
     failed = {name: True for name in cache.get(LAST_FAILED, {}) if not name.startswith(PREFIX)}
     unpassed = {gate.name for gate in report.gates if gate.verdict not in ("pass", "not_run")}
     cases = [case for case in report.cases if gates.RUN in unpassed]
-    for scope in gates.scopes(report.run.gates, Evidence(cases=report.cases)):
+    for scope in scopes(report.run.gates, Evidence(cases=report.cases)):
         cases += [case for case in scope.cases if scope.gate.name in unpassed]
     cache.set(LAST_FAILED, failed | {nodeids.get(case.id, case.file): True for case in cases})

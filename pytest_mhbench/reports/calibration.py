@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pytest_mhbench.analysis.agreement import Accuracy, CalibrationResult, Graded
-from pytest_mhbench.analysis.gates import count
+from pytest_mhbench.analysis.findings import count
 from pytest_mhbench.analysis.intervals import Interval
 from pytest_mhbench.reports.text import interval, number, table
 

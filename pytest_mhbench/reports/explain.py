@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pytest_mhbench.analysis.gates import count
+from pytest_mhbench.analysis.findings import count
 from pytest_mhbench.analysis.losses import Loss
 from pytest_mhbench.analysis.report import Report
 from pytest_mhbench.analysis.results import Breach, CaseResult, Exchange, Sample, Transcript

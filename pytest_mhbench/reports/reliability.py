@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from pytest_mhbench.analysis.gates import count, some
+from pytest_mhbench.analysis.findings import count, some
 from pytest_mhbench.analysis.reliability import REMOVED, Generalizability, Study
 from pytest_mhbench.reports.text import Table, interval, number, table
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from pytest_mhbench.analysis.gates import GateResult, count, describe_loss, some
+from pytest_mhbench.analysis.findings import count, describe_loss, some
+from pytest_mhbench.analysis.gates import GateResult
 from pytest_mhbench.analysis.report import Report
 from pytest_mhbench.analysis.run import Usage
 from pytest_mhbench.analysis.scores import beside
