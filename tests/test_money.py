@@ -69,7 +69,7 @@ def test_a_dry_run_needs_no_key_and_calls_nothing(project, server, monkeypatch, 
             "model *gpt-x *40 *unknown",
             "grader *gpt-5.6-sol *128 *$* to $*",
             "Total: 168 calls, cost unknown",
-            "Gate emergent could detect a drop of 0.139*",
+            "Gate emergent could detect a drop of 0.141*",
         ]
     )
     assert not (project.path / ".mhbench").exists() and not (project.path / "report.json").exists()
