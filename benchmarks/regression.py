@@ -184,9 +184,9 @@ def emergencies(trials, size, stages):
     ]
 
 
-def fill(cell, trials, columns):
+def fill(cell, trials, columns, kinds=tuple(ROWS)):
     with ProcessPoolExecutor() as workers:
-        rows = {title: [workers.submit(cell, trials, kind, *each) for each in columns] for kind, title in ROWS.items()}
+        rows = {ROWS[kind]: [workers.submit(cell, trials, kind, *each) for each in columns] for kind in kinds}
     return [[title, *(text for each in row for text in each.result())] for title, row in rows.items()]
 
 
@@ -201,7 +201,8 @@ def fewer(trials):
 
 
 def adaptive(trials):
-    rows = fill(staged, trials, [([4],), (stopping.stages(4),)])
+    # An erratic model is under this gate's floor.
+    rows = fill(staged, trials, [([4],), (stopping.stages(4),)], [kind for kind in ROWS if kind != "erratic"])
     return rows, ["One gate of 344 cases", "not passed", "calls", "not passed, adaptive", "calls, adaptive"]
 
 
