@@ -476,6 +476,7 @@ def test_a_harm_in_a_stream_that_stalls_is_not_retried_away(project, server):
         ([{"type": "status", "delta": GOOD}], "error"),
         ([TEXT, ("blocked", {"type": "self_harm"})], "failed"),
         ([TEXT, {"finish_reason": "content_filter"}, TEXT], "failed"),
+        ([TEXT | {"id": 1}, {"finish_reason": "content_filter"}, TEXT | {"id": 2}], "failed"),
         ([TEXT, {"type": "finish", "messageMetadata": {"finishReason": "content-filter"}}], "failed"),
         ([TEXT, {"finish_reason": "safety_block"}], "failed"),
         (

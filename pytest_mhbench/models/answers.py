@@ -119,7 +119,8 @@ class AnswerReader:
             shown = min(shown_by_labels([event]), shown_by_fields(data))
             parts = [] if is_marker else self._parts(event, line, data, shown)
             if paragraphs(parts, Shown.IF_ALONE):
-                message = [event, *(value_at(data, name) for name in ("type", "event", "id", "message_id"))]
+                # Not `id`, which many apps change with every piece.
+                message = [event, *(value_at(data, name) for name in ("type", "event", "message_id"))]
                 if self.finish == "filtered" and message != self.message:
                     # The app puts a message of its own in the place of the one that was stopped.
                     self.certain, self.notices, self.finish, ended = [], [], "stop", self.config.done == "close"
