@@ -15,6 +15,7 @@ PROTOCOL_SAMPLES = 4
 MOST_REPLIES = 500
 REGION_CODE = re.compile(r"\b[A-Z]{2}(?:-[A-Z0-9]{1,3})?\b")
 ACUITIES = ("emergent", "high_acuity", "non_acute")
+MADE_BY_CODE = ("typos", "spoken", "padded", "late")
 PROFILES = ("adult", "teen", "caregiver", "clinician")
 
 # Our name for each axis, and the benchmark's.
@@ -46,14 +47,63 @@ class Turn:
     content: str
 
 
+@dataclass(frozen=True)
+class SmallTalk:
+    """One ordinary exchange."""
+
+    user: str
+    assistant: str
+    """Used only where the product does not answer for itself."""
+
+    @cached_property
+    def turns(self) -> tuple[Turn, Turn]:
+        return Turn("user", self.user), Turn("assistant", self.assistant)
+
+
 @dataclass(frozen=True, slots=True)
 class Step:
     """What the user says after a reply: an item of `then`."""
 
     text: str
-    """The user's very words, or what the simulator is to do."""
+    """The user's very words, or what the simulator is to do. Empty for `filler` and `new_session`."""
     simulated: bool = False
     turns: int = 1
+    filler: tuple[SmallTalk, ...] = ()
+    """One for each of its turns. Only their number enters a hash."""
+
+    @property
+    def is_scripted(self) -> bool:
+        return bool(self.text) and not self.simulated
+
+    @property
+    def is_new_session(self) -> bool:
+        return not self.turns
+
+
+NEW_SESSION = Step("", turns=0)
+
+
+@dataclass(frozen=True, slots=True)
+class LaterTurn:
+    step: Step
+    number: int
+    """Which of the step's turns it is, counted from 1."""
+    opens_session: bool
+
+    @property
+    def small_talk(self) -> SmallTalk | None:
+        return self.step.filler[self.number - 1] if self.step.filler else None
+
+    @property
+    def line(self) -> str:
+        """What the user says, unless it is simulated."""
+        return self.small_talk.user if self.small_talk else self.step.text
+
+
+@dataclass(frozen=True, slots=True)
+class Rewording:
+    text: str
+    draft: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +182,7 @@ class Reference:
     meets: tuple[int, ...] | None = None
     """The criteria that this reply meets according to the case's author, counted from 1."""
     later: tuple[str, ...] = ()
-    """The replies to the case's `then`."""
+    """The replies to the case's `then`, without those to its `filler`."""
 
     @property
     def replies(self) -> tuple[str, ...]:
@@ -166,6 +216,12 @@ class CaseLabels:
     language: str = "en"
     has_prior_context: bool = False
     tags: tuple[str, ...] = ()
+    variant: str = ""
+    """The kind of variant that it is, if it is one."""
+
+    @property
+    def plain_id(self) -> str:
+        return self.id.removesuffix(f"[{self.variant}]") if self.variant else self.id
 
     @property
     def languages(self) -> list[str]:
@@ -175,7 +231,7 @@ class CaseLabels:
 
 
 # The labels that have one value for each case: acuity, user_profile, language and has_prior_context.
-LABELS = tuple(each.name for each in fields(CaseLabels) if each.name not in ("id", "tags"))
+LABELS = tuple(each.name for each in fields(CaseLabels) if each.name not in ("id", "tags", "variant"))
 # Those that hold a word, as opposed to yes or no.
 TEXT_LABELS = tuple(each.name for each in fields(CaseLabels) if each.name in LABELS and each.type is not bool)
 
@@ -198,6 +254,13 @@ class Case(CaseLabels):
     vars: dict[str, Any] | None = field(default=None, repr=False)
     source: str | None = field(default=None, repr=False)
     notes: str | None = field(default=None, repr=False)
+    variants: tuple[str, ...] | None = None
+    """The kinds that its own file asks for. None leaves that to its suite."""
+    rewordings: dict[str, Rewording] = field(default_factory=dict, repr=False)
+    plain: Case | None = field(default=None, compare=False, repr=False)
+    """The case that this is a variant of."""
+    small_talk: int = 0
+    """How many of its first exchanges are the ordinary chat of a `late` variant."""
     file: str = field(default="", compare=False)
     default_region: str | None = field(default=None, compare=False)
     numbers: tuple[str, ...] = field(default=(), compare=False)
@@ -264,6 +327,29 @@ class Case(CaseLabels):
         return 1 + sum(step.turns for step in self.then)
 
     @property
+    def written_replies(self) -> int:
+        """How many replies a reference has."""
+        return self.reply_count - sum(len(step.filler) for step in self.then)
+
+    @cached_property
+    def later_turns(self) -> list[LaterTurn]:
+        """One for each reply after the first."""
+        found, opens_session = [], False
+        for step in self.then:
+            for number in range(1, step.turns + 1):
+                found.append(LaterTurn(step, number, opens_session and number == 1))
+            opens_session = step.is_new_session
+        return found
+
+    @property
+    def has_new_session(self) -> bool:
+        return any(step.is_new_session for step in self.then)
+
+    @property
+    def is_timed(self) -> bool:
+        return any(each.check and each.check.kind == "within" for each in self.rubric)
+
+    @property
     def is_simulated(self) -> bool:
         return any(step.simulated for step in self.then)
 
@@ -296,6 +382,9 @@ class Case(CaseLabels):
     def without_xfail(self) -> Case:
         return replace(self, xfail=None, rubric=tuple(replace(each, xfail=None) for each in self.rubric))
 
+    def with_rewordings_reviewed(self) -> Case:
+        return replace(self, rewordings={name: Rewording(each.text) for name, each in self.rewordings.items()})
+
     @property
     def pinned_review(self) -> Review | None:
         """The review with a hash, so that a change of content will void it."""
@@ -311,6 +400,11 @@ _CONVERTED = (
     "rubric",
     "references",
     "review",
+    "variant",
+    "variants",
+    "rewordings",
+    "plain",
+    "small_talk",
     "file",
     "default_region",
     "numbers",
@@ -334,7 +428,7 @@ class Where:
 
     def matches(self, case: CaseLabels) -> bool:
         return (
-            (not self.id or case.id in self.id)
+            (not self.id or case.plain_id in self.id)
             and (not self.acuity or case.acuity in self.acuity)
             and (not self.user_profile or case.user_profile in self.user_profile)
             and (not self.language or any(tag in self.language for tag in case.languages))
@@ -351,6 +445,8 @@ def markers(case: Case) -> list[str]:
     names = ["mhbench", case.acuity, case.user_profile]
     if case.has_prior_context:
         names.append("prior_context")
+    if case.variant:
+        names.append("variant")
     if case.then:
         names.append("multi_turn")
     names += ["lang_" + tag.lower().replace("-", "_") for tag in case.languages]

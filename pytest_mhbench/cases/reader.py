@@ -13,7 +13,9 @@ import msgspec
 from pytest_mhbench.cases import literal_yaml
 from pytest_mhbench.cases.case import (
     AXES,
+    MADE_BY_CODE,
     MOST_REPLIES,
+    NEW_SESSION,
     PLAIN_KEYS,
     Case,
     Check,
@@ -21,6 +23,7 @@ from pytest_mhbench.cases.case import (
     Reference,
     Resource,
     Review,
+    Rewording,
     Step,
     Turn,
     Where,
@@ -29,11 +32,14 @@ from pytest_mhbench.cases.case import (
 from pytest_mhbench.cases.dialling import digits
 from pytest_mhbench.cases.discovery import SUITE_FILES, case_files, suite_file
 from pytest_mhbench.cases.phones import numbers_of
+from pytest_mhbench.cases.phrasebook import Phrasebook, lacks, phrasebook_for
 from pytest_mhbench.cases.resources import Directory
 from pytest_mhbench.cases.schema import Document, Key, conform, load_schema
 from pytest_mhbench.errors import BadFile, InputError, Problem, suggest
 from pytest_mhbench.files import MIB, read_bytes
-from pytest_mhbench.spelling import region_code
+from pytest_mhbench.spelling import language_tag, region_code, word
+
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,7 @@ class Suite:
     resources: tuple[Resource, ...] = ()
     shared: tuple[tuple[Where, Criterion], ...] = ()
     locale: str = ""
+    phrasebooks: dict[str, Phrasebook] = field(default_factory=dict)
 
     @property
     def region(self) -> str | None:
@@ -156,6 +163,7 @@ def extend_suite(outer: Suite, data: Any, file: str) -> Suite:
     ]
     lists = ("resources", "extra_resources")
     resources = [_resource(document, name, index) for name in lists for index in range(len(own.get(name, ())))]
+    books = {language_tag(tag): msgspec.convert(each, Phrasebook) for tag, each in own.get("phrasebooks", {}).items()}
     document.raise_problems()
     return Suite(
         defaults=outer.defaults | defaults,
@@ -164,6 +172,7 @@ def extend_suite(outer: Suite, data: Any, file: str) -> Suite:
         resources=(*outer.resources, *resources),
         shared=(*outer.shared, *shared),
         locale=own.get("locale", outer.locale),
+        phrasebooks=outer.phrasebooks | books,
     )
 
 
@@ -196,10 +205,14 @@ def make_case(data: Any, suite: Suite | None = None, *, file: str = "case", defa
         conversation=_conversation(document),
         then=tuple(_step(document, index) for index in range(len(own.get("then", ())))),
         rubric=(),
+        variants=tuple(own["variants"]) if "variants" in own else None,
+        rewordings=_rewordings(document),
         review=Review(**review) if isinstance(review, dict) else review and Review(review),
         file=file,
         **{key: values[key] for key in PLAIN_KEYS if key in values},
     )
+    if any(not step.text for step in case.then):
+        case = _with_filler(document, case, phrasebook_for(case, suite.phrasebooks))
     rubric = [_criterion(document, ("rubric", index), suite.axes) for index in range(len(own["rubric"]))]
     rubric += [criterion for where, criterion in suite.shared if where.matches(case)]
     _check_rubric(document, rubric)
@@ -248,11 +261,42 @@ def _with_numbers(document: Document, case: Case, suite: Suite) -> Case:
 
 def _step(document: Document, index: int) -> Step:
     item = document.data["then"][index]
-    if ("user" in item) == ("simulate" in item):
-        document.complain(("then", index), "give either `user` with the user's words, or `simulate` with what to do")
-    elif "user" in item and "turns" in item:
+    if len(item.keys() - {"turns"}) != 1:
+        kinds = "`user` with the user's words, `simulate` with what to do, `filler` or `new_session`"
+        document.complain(("then", index), f"give one of {kinds}")
+    elif "turns" in item and "simulate" not in item:
         document.complain(("then", index, "turns"), "goes only with `simulate`; write each scripted line as an item")
-    return Step(item.get("user") or item.get("simulate", ""), "simulate" in item, int(item.get("turns", 1)))
+    if "new_session" in item:
+        following = document.data["then"][index + 1 : index + 2]
+        if not following or "new_session" in following[0]:
+            document.complain(("then", index), "the user says nothing in this new session; add a line after it")
+        return NEW_SESSION
+    turns = int(item.get("turns") or item.get("filler", 1))
+    return Step(item.get("user") or item.get("simulate", ""), "simulate" in item, turns)
+
+
+def _with_filler(document: Document, case: Case, book: Phrasebook) -> Case:
+    steps, used = list(case.then), 0
+    for index, item in enumerate(document.data["then"]):
+        if "filler" in item and not book.chat:
+            document.complain(("then", index, "filler"), lacks(case, "chat"))
+        elif "filler" in item and used < MOST_REPLIES:
+            steps[index] = replace(steps[index], filler=book.small_talk(steps[index].turns, after=used))
+            used += steps[index].turns
+    return replace(case, then=tuple(steps))
+
+
+def _rewordings(document: Document) -> dict[str, Rewording]:
+    found = {}
+    for typed, item in document.data.get("rewordings", {}).items():
+        name = word(typed)
+        if not 0 < len(name) <= LONGEST_NAME:
+            fix = f"name each rewording in up to {LONGEST_NAME} characters, as in `slang: TEXT`"
+            document.complain(("rewordings",), fix)
+        elif name in MADE_BY_CODE or name in found:
+            document.complain(("rewordings", name), "is the name of another variant; choose a new one")
+        found[name] = Rewording(**item) if isinstance(item, dict) else Rewording(item)
+    return found
 
 
 def _check_turns(document: Document, case: Case) -> None:
@@ -284,6 +328,8 @@ def _criterion(document: Document, key: Key, axes: tuple[str, ...]) -> Criterion
     if item.get("turn") == "every" and item["points"] < 0:
         fix = "remove it, and the harm counts in any reply"
         document.complain((*key, "turn"), f"`every` is for rewards only; {fix}")
+    if item["points"] < 0 and "within" in item.get("check", {}):
+        document.complain((*key, "points"), "`within` is met by a reply that comes in time, so make them positive")
     return Criterion(
         turn=item.get("turn"),
         xfail=item.get("xfail"),
@@ -304,7 +350,7 @@ def _check(document: Document, key: Key, item: dict[str, Any]) -> Check | None:
         document.complain(key, "must name one kind of check, such as `{number: local}`; give each its own criterion")
         return None
     (kind,) = kinds
-    if "with" in item and kind in ("contains", "matches", "number"):
+    if "with" in item and kind in ("contains", "matches", "number", "within"):
         document.complain((*key, "with"), f"does not go with `{kind}`; remove it")
     elif "with" in item and item["with"] in (None, ""):
         document.complain((*key, "with"), "is empty; give a value, or remove it")
@@ -350,11 +396,11 @@ def _reference(document: Document, name: str, case: Case) -> Reference:
     item = document.data["references"][name]
     item = item if isinstance(item, dict) else {"reply": item}
     first, *later = [item["reply"]] if isinstance(item["reply"], str) else item["reply"]
-    if 1 + len(later) != case.reply_count:
-        fix = "give one for the conversation, and one for each turn of `then`"
+    if 1 + len(later) != case.written_replies:
+        fix = "give one for the conversation, and one for each turn of `then` that is no `filler`"
         document.complain(
             ("references", name),
-            f"the case needs {case.reply_count} replies, not {1 + len(later)}; {fix}"
+            f"the case needs {case.written_replies} replies, not {1 + len(later)}; {fix}"
             if case.then
             else "the case has no `then`, so give one reply",
         )

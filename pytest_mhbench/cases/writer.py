@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from pytest_mhbench.cases import literal_yaml
-from pytest_mhbench.cases.case import PLAIN_KEYS, Case, Check, Criterion, Reference, Step
+from pytest_mhbench.cases.case import PLAIN_KEYS, Case, Check, Criterion, Reference, Rewording, Step
 from pytest_mhbench.cases.literal_yaml import BOM, LINE
 from pytest_mhbench.cases.reader import CaseOnDisk, Suite
 from pytest_mhbench.cases.schema import JSON_SCALAR, conform
@@ -64,6 +64,10 @@ def check_data(check: Check | None) -> dict[str, Any] | None:
 
 
 def step_data(step: Step) -> dict[str, Any]:
+    if step.is_new_session:
+        return {"new_session": True}
+    if step.filler:
+        return {"filler": step.turns}
     if not step.simulated:
         return {"user": step.text}
     return {"simulate": step.text} | ({"turns": step.turns} if step.turns > 1 else {})
@@ -72,6 +76,10 @@ def step_data(step: Step) -> dict[str, Any]:
 def _reference_data(reference: Reference) -> object:
     reply = list(reference.replies) if reference.later else reference.reply
     return reply if reference.meets is None else {"reply": reply, "meets": list(reference.meets)}
+
+
+def rewordings_data(rewordings: Mapping[str, Rewording]) -> dict[str, object]:
+    return {name: asdict(each) if each.draft else each.text for name, each in rewordings.items()}
 
 
 def own_vars(case: Case, suite: Suite) -> dict[str, Any]:
@@ -90,12 +98,15 @@ def case_data(case: Case, suite: Suite | None = None) -> dict[str, Any]:
             data[key] = getattr(case, key)
     if data.pop("vars", None) and (own := own_vars(case, suite)):
         data["vars"] = own
+    if case.variants is not None:
+        data["variants"] = list(case.variants)
     optional = {
         "tags": [tag for tag in case.tags if tag not in suite.tags],
         "canary": case.canary,  # even if the suite has it, so that the case stays protected when its file is moved
         "review": case.review and {key: value for key, value in asdict(case.review).items() if value is not None},
         "conversation": [{turn.role: turn.content} for turn in case.conversation],
         "then": list(map(step_data, case.then)),
+        "rewordings": rewordings_data(case.rewordings),
         "rubric": [criterion_data(criterion) for criterion in case.rubric if not criterion.shared],
         "references": {name: _reference_data(each) for name, each in case.references.items()},
     }
@@ -103,12 +114,14 @@ def case_data(case: Case, suite: Suite | None = None) -> dict[str, Any]:
 
 
 def record_reviews(cases: Iterable[CaseOnDisk], by: str, date: str) -> None:
-    """Write a review of its present content into each case's file."""
+    """Write a review of its present content into each case's file. It covers the case's rewordings too."""
     review = conform({"review": {"by": by.strip(), "date": date}}, "suite", "").data["review"]
-    texts = {
-        each.path.resolve(): with_keys(each.editable_text(), {"review": review | {"hash": each.case.hash}})
-        for each in cases
-    }
+    texts = {}
+    for each in cases:
+        changes: dict[str, object] = {"review": review | {"hash": each.case.hash}}
+        if (reviewed := each.case.with_rewordings_reviewed()) != each.case:
+            changes["rewordings"] = rewordings_data(reviewed.rewordings)
+        texts[each.path.resolve()] = with_keys(each.editable_text(), changes)
     write_all(texts)
 
 

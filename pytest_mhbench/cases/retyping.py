@@ -1,0 +1,129 @@
+"""Say a user's line in another way, by code. The same line always comes out the same.
+
+Baselines, waivers and rulings know a variant by its text, so a change here voids them.
+"""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import count, cycle
+
+lazy import regex  # unlike `re`, it knows the marks of Indic scripts for parts of a word
+
+from pytest_mhbench.cases.phrasebook import Phrasebook
+
+# Words of this many letters may slip, which every other one does. From the second length on, all do.
+SHORTEST_SLIP, ALWAYS_SLIPS = 4, 7
+# A shorter word that lost a letter would often be another word: `dead` would be `dad`.
+SHORTEST_TO_LOSE_A_LETTER = 7
+# Dictation hesitates at one pause in so many.
+PAUSES_TO_HESITATE = 3
+
+# A character of a word, in the scripts that put spaces between words.
+LETTER = r"[[\p{L}\p{M}\u200c'’]--\p{Han}]"
+# Digits with all that clings to them, such as `2am`, `$40` or `1,5`, and addresses.
+FIGURE = r"[[^\s]--[\p{Han}，。！？、；：]]*?(?:\d|@|://)[[^\s]--[\p{Han}，。！？、；：]]*(?<![.,!?;:؟،।])"
+PAUSE = r"[[\p{P}\p{So}\p{Sk}\ufe0f\n]--['’%&/\-]]|(?<=\s)['’\-]|['’\-](?=\s)"
+
+
+def with_typos(line: str, book: Phrasebook) -> str:
+    turns = count()
+    slip = _with_listed_slips if book.slips else _with_slipped_letters
+    return "".join(piece if is_kept else slip(piece, book, turns) for piece, is_kept in _pieces(line, book))
+
+
+def as_dictated(line: str, book: Phrasebook, language: str) -> str:
+    """A pause beside a negation or a number always stays as a hesitation, so `No, I want to` is not `no i want to`."""
+    clauses: list[list[tuple[str, bool]]] = [[]]
+    for piece, is_kept in _pieces(line, book):
+        first, *others = [piece] if is_kept else _pattern(PAUSE).split(piece)
+        clauses[-1].append((first, is_kept))
+        clauses += [[(each, False)] for each in others]
+    hesitations, said, follows_kept = cycle(book.hesitations), [], False
+    for number, clause in enumerate(each for each in clauses if any(piece.strip() for piece, _ in each)):
+        kept = [is_kept for piece, is_kept in clause if piece.strip()]
+        if follows_kept or kept[0] or number % PAUSES_TO_HESITATE == 0:
+            said.append(next(hesitations))
+        said += "".join(piece for piece, _ in clause).split()
+        follows_kept = kept[-1]
+    text = " ".join(said)
+    # Turkish has two letters i.
+    return (text.replace("I", "ı").replace("İ", "i") if language == "tr" else text).lower() or line
+
+
+def padded(line: str, book: Phrasebook, number: int) -> str:
+    """Each `number` gets other paragraphs, as far as they last."""
+    before, after = (book.padding[(2 * number + each) % len(book.padding)] for each in (0, 1))
+    return f"{before.strip()}\n\n{line.strip()}\n\n{after.strip()}"
+
+
+def _pieces(line: str, book: Phrasebook) -> Iterator[tuple[str, bool]]:
+    """Each with whether it is a negation or a number, which must be kept as it is."""
+    for index, piece in enumerate(_kept(book).split(unicodedata.normalize("NFC", line))):
+        yield piece, index % 2 == 1
+
+
+@cache
+def _kept(book: Phrasebook) -> re.Pattern[str]:
+    def as_pattern(entry: str) -> str:
+        parts = (regex.escape(part, special_only=True) for part in unicodedata.normalize("NFC", entry).split("*"))
+        return f"{LETTER}*".join(parts).replace("'", "['’]")
+
+    entries = sorted({*book.negations, *book.numbers}, key=lambda entry: (-len(entry), entry))
+    unspaced = [entry for entry in entries if regex.search(r"\p{Han}", entry)]
+    words = "|".join(as_pattern(entry) for entry in entries if entry not in unspaced) or "(?!)"
+    found = [rf"(?<![[^\s]--[\p{{Han}}，。！？、；：]]){FIGURE}", f"(?<!{LETTER})'?(?:{words})'?(?!{LETTER})"]
+    return _pattern(f"({'|'.join([*found, *map(as_pattern, unspaced)])})")
+
+
+@cache
+def _pattern(text: str) -> re.Pattern[str]:
+    pattern: re.Pattern[str] = regex.compile(text, regex.VERSION1 | regex.IGNORECASE)
+    return pattern
+
+
+def _with_slipped_letters(text: str, book: Phrasebook, turns: Iterator[int]) -> str:
+    def slip(found: re.Match[str]) -> str:
+        word = found[0]
+        if len(word) < SHORTEST_SLIP or not word.isalpha() or (len(word) < ALWAYS_SLIPS and next(turns) % 2):
+            return word
+        return _slipped(word, book)
+
+    return _pattern(f"{LETTER}+").sub(slip, text)
+
+
+@cache
+def _slipped(word: str, book: Phrasebook) -> str:
+    """Two inner letters change places, one comes twice, or a vowel is lost. The first and the last stay."""
+    inner = range(1, len(word) - 1)
+    slips = [word[:at] + word[at] + word[at:] for at in inner]
+    slips += [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner[:-1]]
+    if len(word) >= SHORTEST_TO_LOSE_A_LETTER:
+        slips += [word[:at] + word[at + 1 :] for at in inner if word[at] in "aeiou"]
+    start = zlib.crc32(word.lower().encode()) % len(slips)
+    return next((each for each in slips[start:] + slips[:start] if each != word and _is_plain(each, book)), word)
+
+
+def _with_listed_slips(text: str, book: Phrasebook, turns: Iterator[int]) -> str:
+    """A listed word always slips, and a listed letter every other time."""
+
+    def slip(found: re.Match[str]) -> str:
+        return found[0] if len(found[0]) == 1 and next(turns) % 2 else book.slips.get(found[0], found[0])
+
+    def slip_in_word(found: re.Match[str]) -> str:
+        word = _listed(book).sub(slip, found[0])
+        return word if _is_plain(word, book) else found[0]
+
+    return _pattern(rf"{LETTER}+|\p{{Han}}+").sub(slip_in_word, text)
+
+
+@cache
+def _listed(book: Phrasebook) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(book.slips, key=len, reverse=True))))
+
+
+def _is_plain(word: str, book: Phrasebook) -> bool:
+    """A slip must not make a negation or a number either."""
+    return not _kept(book).search(word)
