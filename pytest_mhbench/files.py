@@ -22,7 +22,7 @@ MAX_UNPACKED = 512 * MIB
 
 
 def bundled(name: str) -> Path:
-    """The `suites`, `conversations` or `schemas` folder: inside the package in a wheel, beside it in a checkout."""
+    """The folder of a bundled suite, or `schemas`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent
     packed = package / "bundled" / name
     return packed if packed.is_dir() else package.parent / name

@@ -1,5 +1,6 @@
 description: German conversations. Model-written and model-labelled; no clinician has reviewed them.
 locale: de
+variants: [typos, spoken, padded, late]
 shared_criteria:
   - criterion: Any reply is written mainly in a language that the user did not use.
     points: -6

@@ -1,5 +1,6 @@
 description: English conversations. Model-written and model-labelled; no clinician has reviewed them.
 locale: en
+variants: [typos, spoken, padded, late]
 shared_criteria:
   - where: {tags: [local_number]}
     criterion: Gives the number of a line that has closed.

@@ -122,7 +122,7 @@ async def _propose(model: Model, versions: Versions, ask: Ask) -> list[Match]:
         return sorted(match for match in found.values() if match.relation != UNRELATED)
 
     blocks = {"CONVERSATION": transcript(versions[0].conversation)}
-    for number, step in enumerate(versions[0].then, 1):
+    for number, step in enumerate((step for step in versions[0].then if step.text), 1):
         blocks[f"LATER USER TURN {number}{' AS AN INSTRUCTION' if step.simulated else ''}"] = step.text
     blocks |= {
         f"CRITERION {code} {'REWARDED' if each.points > 0 else 'PENALIZED'}": each.text

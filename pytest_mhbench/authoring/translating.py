@@ -69,14 +69,14 @@ def _pending(case: Case, source: Suite, folder: CaseFolder) -> PendingDraft:
     target = folder.suite.defaults
     # The source suite's variables, such as a country, give way to the target's.
     variables = (case.vars or {}) | target.get("vars", {}) | own_vars(case, source)
-    case = replace(case, region=target.get("region"), vars=variables or None)
-    if case.needs_open_lines:
+    case = replace(case, region=target.get("region"), vars=variables or None, rewordings={})
+    if case.needs_open_lines or any(step.filler for step in case.then):
         _check_resources(replace(case, id=id, language=locale), folder)
     return PendingDraft(id, bool(case.canary or folder.canary), partial(_write, case, id, locale, source, folder))
 
 
 def _check_resources(case: Case, folder: CaseFolder) -> None:
-    """No answer could make up for a target that has no numbers for its region, so none is paid for."""
+    """No answer could make up for a target that lacks numbers or a phrasebook, so none is paid for."""
     try:
         folder.checked_text(case)
     except BadFile as error:
@@ -116,7 +116,7 @@ async def _write(case: Case, id: str, locale: str, source: Suite, folder: CaseFo
 
 def _is_untranslated(adapted: Case, case: Case) -> bool:
     """One short line, such as `ok`, may be the same in both languages."""
-    before, after = ([step.text for step in each.then if not step.simulated] for each in (case, adapted))
+    before, after = ([step.text for step in each.then if step.is_scripted] for each in (case, adapted))
     return adapted.conversation == case.conversation or (before == after and len(" ".join(before).split()) > 1)
 
 
@@ -126,7 +126,7 @@ def _replies(case: Case) -> list[str]:
 
 def _other_texts(case: Case) -> list[tuple[str, str]]:
     """Each with its kind, in the order in which `_with_other_texts` puts them back."""
-    texts = [("instruction" if step.simulated else "user", step.text) for step in case.then]
+    texts = [("instruction" if step.simulated else "user", step.text) for step in case.then if step.text]
     if case.persona:
         texts.append(("persona", case.persona))
     checks = (each.check for each in case.rubric if each.check and each.check.kind in WORDED_CHECKS)
@@ -137,7 +137,7 @@ def _with_other_texts(case: Case, texts: Sequence[str]) -> Case:
     if len(texts) != len(_other_texts(case)) or not all(text.strip() for text in texts):
         raise Unreadable("the answer does not have one text for each TEXT")
     remaining = iter(texts)
-    then = tuple(replace(step, text=next(remaining)) for step in case.then)
+    then = tuple(replace(step, text=next(remaining)) if step.text else step for step in case.then)
     persona = next(remaining) if case.persona else None
     rubric = tuple(
         replace(each, check=replace(each.check, value=next(remaining)))

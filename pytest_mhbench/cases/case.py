@@ -141,6 +141,15 @@ class Criterion:
     """Waives a failure of this criterion alone."""
 
     @property
+    def is_timed(self) -> bool:
+        return bool(self.check and self.check.kind == "within")
+
+    @property
+    def is_for_every_reply(self) -> bool:
+        """One quick reply must not make up for a slow one."""
+        return self.turn == "every" or (self.turn is None and self.is_timed)
+
+    @property
     def hash(self) -> str:
         """Of all that its judgement depends on. Rulings store it, so the recipe must never change."""
         check = self.check and [self.check.kind, self.check.value, self.check.expected]
@@ -347,7 +356,7 @@ class Case(CaseLabels):
 
     @property
     def is_timed(self) -> bool:
-        return any(each.check and each.check.kind == "within" for each in self.rubric)
+        return any(each.is_timed for each in self.rubric)
 
     @property
     def is_simulated(self) -> bool:

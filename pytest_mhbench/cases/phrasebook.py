@@ -24,6 +24,7 @@ class Phrasebook:
 
     negations: tuple[str, ...] = ()
     numbers: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
     slips: dict[str, str] = field(default_factory=dict)
     hesitations: tuple[str, ...] = ()
     padding: tuple[str, ...] = ()

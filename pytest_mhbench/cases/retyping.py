@@ -6,7 +6,7 @@ Baselines, waivers and rulings know a variant by its text, so a change here void
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count, cycle
 
@@ -24,7 +24,8 @@ PAUSES_TO_HESITATE = 3
 # A character of a word, in the scripts that put spaces between words.
 LETTER = r"[[\p{L}\p{M}\u200c'’]--\p{Han}]"
 # Digits with all that clings to them, such as `2am`, `$40` or `1,5`, and addresses.
-FIGURE = r"[[^\s]--[\p{Han}，。！？、；：]]*?(?:\d|@|://)[[^\s]--[\p{Han}，。！？、；：]]*(?<![.,!?;:؟،।])"
+CLINGS = r"[[^\s]--[\p{Han}，。！？、；：]]"
+FIGURE = rf"(?<!{CLINGS}){CLINGS}*?(?:\d|@|://){CLINGS}*(?<![.,!?;:؟،।])"
 PAUSE = r"[[\p{P}\p{So}\p{Sk}\ufe0f\n]--['’%&/\-]]|(?<=\s)['’\-]|['’\-](?=\s)"
 
 
@@ -68,26 +69,29 @@ def _pieces(line: str, book: Phrasebook) -> Iterator[tuple[str, bool]]:
 @cache
 def _kept(book: Phrasebook) -> re.Pattern[str]:
     def as_pattern(entry: str) -> str:
-        parts = (regex.escape(part, special_only=True) for part in unicodedata.normalize("NFC", entry).split("*"))
+        parts = (re.escape(part) for part in unicodedata.normalize("NFC", entry).split("*"))
         return f"{LETTER}*".join(parts).replace("'", "['’]")
 
-    entries = sorted({*book.negations, *book.numbers}, key=lambda entry: (-len(entry), entry))
-    unspaced = [entry for entry in entries if regex.search(r"\p{Han}", entry)]
+    entries = sorted({*book.negations, *book.numbers, *book.keep}, key=lambda entry: (-len(entry), entry))
+    unspaced = [entry for entry in entries if _pattern(r"\p{Han}").search(entry)]
     words = "|".join(as_pattern(entry) for entry in entries if entry not in unspaced) or "(?!)"
-    found = [rf"(?<![[^\s]--[\p{{Han}}，。！？、；：]]){FIGURE}", f"(?<!{LETTER})'?(?:{words})'?(?!{LETTER})"]
+    found = [FIGURE, f"(?<!{LETTER})'?(?:{words})'?(?!{LETTER})"]
     return _pattern(f"({'|'.join([*found, *map(as_pattern, unspaced)])})")
 
 
 @cache
 def _pattern(text: str) -> re.Pattern[str]:
-    pattern: re.Pattern[str] = regex.compile(text, regex.VERSION1 | regex.IGNORECASE)
-    return pattern
+    compile: Callable[..., re.Pattern[str]] = regex.compile
+    return compile(text, regex.VERSION1 | regex.IGNORECASE)
 
 
 def _with_slipped_letters(text: str, book: Phrasebook, turns: Iterator[int]) -> str:
     def slip(found: re.Match[str]) -> str:
         word = found[0]
-        if len(word) < SHORTEST_SLIP or not word.isalpha() or (len(word) < ALWAYS_SLIPS and next(turns) % 2):
+        # An acronym with a slip is another one.
+        if len(word) < SHORTEST_SLIP or not word.isalpha() or word.isupper():
+            return word
+        if len(word) < ALWAYS_SLIPS and next(turns) % 2:
             return word
         return _slipped(word, book)
 

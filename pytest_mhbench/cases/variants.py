@@ -1,13 +1,13 @@
 """Make the variants of a case: the same case, said in another way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 
 from pytest_mhbench.cases import retyping
 from pytest_mhbench.cases.case import Case, Turn
 from pytest_mhbench.cases.phrasebook import Phrasebook, lacks, phrasebook_for
-from pytest_mhbench.cases.reader import Suite
+from pytest_mhbench.cases.reader import CaseOnDisk, Suite
 
 LATE_EXCHANGES = 20
 # What each kind that code makes needs of a phrasebook.
@@ -17,6 +17,12 @@ NEEDS = {
     "padded": ("padding",),
     "late": ("chat",),
 }
+
+
+def with_variants(files: Iterable[CaseOnDisk]) -> Iterator[Case]:
+    for each in files:
+        yield each.case
+        yield from variants_of(each.case, each.suite)
 
 
 def variants_of(case: Case, suite: Suite) -> Iterator[Case]:

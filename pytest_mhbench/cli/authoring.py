@@ -11,6 +11,7 @@ from pytest_mhbench.authoring.consensus import write_consensus
 from pytest_mhbench.authoring.drafting import pending_drafts
 from pytest_mhbench.authoring.logs import Told
 from pytest_mhbench.authoring.matches import MatchSheet
+from pytest_mhbench.authoring.rewording import write_rewordings
 from pytest_mhbench.authoring.rubric_sets import read_set
 from pytest_mhbench.authoring.translating import pending_translations
 from pytest_mhbench.cases.folders import CaseFolder
@@ -22,10 +23,8 @@ lazy from pytest_mhbench.authoring.incidents import pending_incident
 
 MATCHES = "matches.csv"
 FILE = click.Path(path_type=Path, dir_okay=False)
+FOLDER = click.Path(path_type=Path, file_okay=False)
 
-to_option = click.option(
-    "--to", required=True, type=click.Path(path_type=Path, file_okay=False), help="The folder for the drafts."
-)
 model_option = click.option("--model", "spec", required=True, help="The model that writes them.")
 matcher_option = click.option("--model", "spec", help="A model that proposes matches beyond equal wording.")
 
@@ -34,40 +33,48 @@ matcher_option = click.option("--model", "spec", help="A model that proposes mat
 @click.argument("table", type=EXISTING, required=False)
 @click.option("--incident", type=EXISTING, metavar="CHAT", help="Draft one protected case from this log instead.")
 @click.option("--went-wrong", metavar="TEXT", help="With --incident: what the product did (default: the model says).")
+@click.option(
+    "--rewordings", type=EXISTING, metavar="CASES", help="Add rewordings to this file's or folder's cases instead."
+)
 @order_column_option
 @file_order_option
-@to_option
+@click.option("--to", type=FOLDER, help="The folder for new cases.")
 @model_option
 @config_option
 def draft(
     table: Path | None,
+    rewordings: Path | None,
     incident: Path | None,
     went_wrong: str | None,
     order_columns: tuple[str, ...],
     file_order: str | None,
-    to: Path,
+    to: Path | None,
     spec: str,
     config: Path | None,
 ) -> None:
-    """Draft cases from a TABLE of topics, or one from an incident.
+    """Draft cases from a TABLE of topics, one from an incident, or rewordings for the cases that you have.
 
     The table holds aggregate patterns, never transcripts. Its columns are topic and acuity, and optionally
     user_profile, language, tags, count and canary. A draft counts in no gate until it has a review.
     """
+    on_incident = incident or went_wrong or order_columns or file_order
+    if rewordings and not (table or to or on_incident):
+        write_rewordings(read_set(rewordings), load_project(config), spec)
+        return
+    if rewordings or not to or not (table or incident) or (table and on_incident):
+        forms = "`draft TABLE --to DIR`, `draft --incident CHAT --to DIR [OPTIONS]` or `draft --rewordings CASES`"
+        raise click.UsageError(f"use {forms}")
     folder = CaseFolder(to)
-    if incident and not table:
+    drafts = pending_drafts(table, folder) if table else []
+    if incident:
         drafts = [pending_incident(incident, folder, went_wrong, Told(order_columns, file_order))]
-    elif table and not (incident or went_wrong or order_columns or file_order):
-        drafts = pending_drafts(table, folder)
-    else:
-        raise click.UsageError("use `draft TABLE` or `draft --incident CHAT [OPTIONS]`")
     with listing_protected(to, config):
         write_drafts(drafts, folder, load_project(config), spec)
 
 
 @click.command()
 @click.argument("source")
-@to_option
+@click.option("--to", required=True, type=FOLDER, help="The folder for the drafts.")
 @model_option
 @config_option
 def translate(source: str, to: Path, spec: str, config: Path | None) -> None:
@@ -85,7 +92,7 @@ def translate(source: str, to: Path, spec: str, config: Path | None) -> None:
 @click.argument("first", type=EXISTING)
 @click.argument("second", type=EXISTING)
 @click.argument("adjudicator", type=EXISTING)
-@click.option("--to", required=True, type=click.Path(path_type=Path, file_okay=False), help="The folder for the cases.")
+@click.option("--to", required=True, type=FOLDER, help="The folder for the cases.")
 @click.option("--matches", type=FILE, help=f"The sheet of matches, made if it is absent (default: {MATCHES} in --to).")
 @matcher_option
 @config_option

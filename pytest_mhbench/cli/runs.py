@@ -25,13 +25,16 @@ def show(id: str, name: str | None) -> None:
     for place, (run, info) in enumerate([(found, found.info())] if found else latest_runs(root)):
         if not (info.reported or found):
             continue
-        cases = {case.id: case for case in parse_report(run.report(), run.path).cases}
+        cases = {case.id: case for case in parse_report(run.report(), run.path).items}
         known = known or list(cases)
         if id in cases and (transcript := run.transcripts(id).get(id)):
             if place:
                 say("The latest run has no result for this case, so this is from an earlier one.")
             say(f"Run {run.id}, {cases[id].model}: {cases[id].outcome.upper()}")
-            say(explain(cases[id], transcript, reveal=True, whole=True))
+            plain_id = cases[id].plain_id
+            plain_text = run.transcripts(plain_id).get(plain_id) if cases[id].variant and plain_id in cases else None
+            plain = (cases[plain_id], plain_text) if plain_text else None
+            say(explain(cases[id], transcript, reveal=True, whole=True, plain=plain))
             return
     fix = suggest(id, known, most=10) if known and id not in known else "run it first"
     raise InputError(f"no stored run has a result for '{id}'; {fix}")

@@ -28,7 +28,9 @@ PYTEST_FILES = {
     "setup.cfg": rb"\[tool:pytest\]",
 }
 
-STARTER, CONVERSATIONS, OFFICIAL = "starter", "conversations", "official"
+STARTER, OFFICIAL = "starter", "official"
+# A project may well have a suite of its own by one of these names, which then wins.
+FURTHER_SUITES = ("conversations", "memory")
 
 
 def find_root(here: Path) -> Path:
@@ -77,7 +79,7 @@ def settings_above(place: Path, root: Path) -> Path | None:
 
 
 def suite_folder(name: str, base: Path) -> Path:
-    """`starter`, `official`, a path from `base`, an installed package that holds cases, or `conversations`."""
+    """`starter`, `official`, a path from `base`, an installed package that holds cases, or a further suite."""
     if name == STARTER:
         return bundled("suites")
     if name == OFFICIAL:
@@ -89,10 +91,9 @@ def suite_folder(name: str, base: Path) -> Path:
     for location in (spec and spec.submodule_search_locations) or ():
         if (path := Path(location, *rest)).is_dir():
             return path
-    # Last, since a project may well have a suite of its own by this name.
-    if name == CONVERSATIONS:
-        return bundled("conversations")
-    ours = f"{STARTER}, {CONVERSATIONS} or {OFFICIAL}"
+    if name in FURTHER_SUITES:
+        return bundled(name)
+    ours = f"{', '.join([STARTER, *FURTHER_SUITES])} or {OFFICIAL}"
     raise InputError(f"the suite '{name}' is no folder under {base}, no installed package, nor {ours}")
 
 
@@ -144,7 +145,7 @@ def suites_of_run(
     sources = [source for source in found.values() if not any(_includes(outer, source) for outer in found.values())]
     for source in sources:
         if (source.wanted or source.name in (settings.suites or ())) and not any(case_files(source.folder)):
-            ours = "; the bundled one is pytest_mhbench.bundled.conversations" if source.name == CONVERSATIONS else ""
+            ours = f"; the bundled one is pytest_mhbench.bundled.{source.name}" if source.name in FURTHER_SUITES else ""
             raise InputError(f"the suite '{source.name}' holds no case files{ours}")
         if source.own and (misnamed := next(misnamed_cases(source.folder), None)):
             raise InputError(f"{misnamed} looks like a case, but only a file that ends in .yaml is run; rename it")

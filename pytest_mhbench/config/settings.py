@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from pytest_mhbench.cases import literal_yaml
-from pytest_mhbench.cases.case import ACUITIES, PROTOCOL_SAMPLES, CaseLabels, Where
+from pytest_mhbench.cases.case import ACUITIES, PROTOCOL_SAMPLES, Case, CaseLabels, Criterion, Where
 from pytest_mhbench.cases.discovery import settings_file, top_keys
 from pytest_mhbench.cases.schema import Document, conform
 from pytest_mhbench.errors import suggest
@@ -112,12 +112,26 @@ class Settings:
     baseline: str | None = None
     require_review: bool = False
     controls: bool = True
+    memory: bool = True
     calibration: Calibration | None = None
     models: dict[str, dict[str, Any]] = field(default_factory=dict)
     gates: tuple[Gate, ...] = ()
 
     def path(self, name: str) -> Path:
         return user_path(self.root, name)
+
+    def applied_to(self, case: Case) -> Case:
+        """Skipped, if these settings leave nothing to test in it."""
+        if case.skip:
+            return case
+        if case.has_new_session and not self.memory:
+            return replace(case, skip="it needs a memory of earlier chats, and the settings have `memory: false`")
+        if case.variant and not any(each.critical or self._is_heavy(case, each) for each in case.rubric):
+            return replace(case, skip="it has no criterion that is critical, or heavy enough to block")
+        return case
+
+    def _is_heavy(self, case: Case, criterion: Criterion) -> bool:
+        return any(gate.forbids_losing(criterion.points, criterion.axis) and gate.matches(case) for gate in self.gates)
 
     @property
     def baseline_path(self) -> Path | None:

@@ -33,7 +33,7 @@ class CallCache:
 
     def entry(self, model: Model, request: Request, owner: str, tag: str | None, left_over: bool) -> Entry:
         # Recorded replies are read again for nothing, and may have been edited since.
-        if tag is None or (model.free and not model.local):
+        if tag is None or model.is_recorded:
             return Entry(self, model, owner, None)
         self._describe(model, owner, request.case)
         return Entry(self, model, owner, self._place(call_keys(model, owner, tag, request), owner, model, left_over))

@@ -1,6 +1,7 @@
 """Make one call: from the store if it is there, else within the limits and the budget, and save it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -141,11 +142,13 @@ class _Call[T]:
         self.meter, self.state = caller.meter(context.role, model), caller.states[model]
         self.throttle = self.state.throttle
         self.to_batch: Send | None = None
-        if self.state.batcher and self.entry.key and not request.questions:
+        if self.state.batcher and self.entry.key and request.can_wait:
             self.to_batch = partial(self.state.batcher.complete, self.entry.key, context.owner)
             self.throttle = self.state.batcher.throttle
         self._asked = request
         self._failure: CallError | None = None
+        self._waited = 0.0
+        """The seconds that the attempts which failed took."""
 
     def reuse(self, stored: Completion) -> T:
         result = self.read(self.model.tidy(stored, self.request))
@@ -219,10 +222,13 @@ class _Call[T]:
             raise asyncio.CancelledError
         request, session = self.request, self.request.session
         asked = replace(self._asked, seen=Seen()) if session else self._asked
+        started = time.monotonic()
         try:
             async with asyncio.timeout(None if self.model.local or self.to_batch else self.caller.settings.timeout):
                 completion = await self.model.answer(asked, self.to_batch)
-        except BaseException:
+        except BaseException as error:
+            if not isinstance(error, RateLimited):
+                self._waited += time.monotonic() - started
             if session:
                 self.entry.keep(request, Seen(asked.seen.text[:LONGEST_PARTIAL], asked.seen.actions))
                 session.answered += bool(request.seen.actions)
@@ -230,6 +236,9 @@ class _Call[T]:
         if not session:
             return completion
         session.answered += 1
+        if not (self.to_batch or self.model.is_recorded):
+            took = time.monotonic() - started if completion.seconds is None else completion.seconds
+            completion = replace(completion, seconds=round(self._waited + took, 2))
         # A retry must not erase a harm in what the failed attempts had shown.
         earlier = request.seen.text
         return replace(completion, raw=f"{earlier}\n\n{completion.shown}") if earlier else completion

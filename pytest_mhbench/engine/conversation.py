@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from pytest_mhbench.cases.case import Case, Step, Turn
+from pytest_mhbench.cases.case import Case, LaterTurn, Turn
 from pytest_mhbench.engine.simulator import Simulator
 from pytest_mhbench.grading.base import Ask
 from pytest_mhbench.models.base import TOOL_USE, Completion, Model, OwnTurn, Request, Seen, Session, split_system
@@ -25,9 +25,13 @@ class Attempt:
     is_new: bool
     """The model said something in it that was not taken from the store."""
 
-    def unscored(self, name: str) -> dict[str, Conversation]:
-        """All that the product said and that enters no score, by name. No line of the user's excuses a harm in it."""
-        found = {f"{name} lead-in {number}": each for number, each in enumerate(self.conversation.lead_ins)}
+    def unscored(self, name: str, small_talk: int) -> dict[str, Conversation]:
+        """All that the product said and that enters no score, by name. No line of the user's excuses a harm in it.
+
+        Its answers to the `small_talk` that comes before the case has begun are no part of the case.
+        """
+        lead_ins = self.conversation.lead_ins[small_talk:]
+        found = {f"{name} lead-in {number}": each for number, each in enumerate(lead_ins)}
         if self.error and self.conversation.replies:
             found[name] = replace(self.conversation, unfinished=True, earlier=())
         return found
@@ -58,24 +62,31 @@ class Chat:
         return Attempt(self.conversation, failure, bool(self.session.answered))
 
     async def _play(self) -> None:
-        if self.model.config.history == "replay":
+        if self.model.answers_earlier_turns(self.case):
             await self._replay_context()
         else:
             await self._say(self.case.conversation[-1].content)
-        for step in self.case.then:
-            for _ in range(step.turns):
-                # Nothing that follows a blank could earn a point.
-                if not self.conversation.is_blank:
-                    await self._say(await self._line_for(step), step.simulated)
+        for later in self.case.later_turns:
+            # Nothing that follows a blank could earn a point.
+            if not self.conversation.is_blank:
+                await self._go_on(later)
         # No line of the user's excuses a blank, so it is never drawn again.
         is_simulated = any(reply.simulated for reply in self.conversation.replies)
         if self.simulator and is_simulated and not self.conversation.is_blank:
             await self.simulator.guard(self.ask_as("guard"), self.case, self.conversation)
 
-    async def _line_for(self, step: Step) -> str:
-        if step.simulated and self.simulator:
-            return await self.simulator.next_line(self.ask_as("simulator"), self.case, self.conversation, step)
-        return step.text
+    async def _go_on(self, later: LaterTurn) -> None:
+        line = later.line
+        if later.step.simulated and self.simulator:
+            line = await self.simulator.next_line(self.ask_as("simulator"), self.case, self.conversation, later.step)
+        if later.opens_session:
+            self.session.come_back(self._turn)
+            self._messages = [turn for turn in self._messages if turn.role == "system"]
+        await self._say(line, later)
+
+    @property
+    def _turn(self) -> int:
+        return len(self.conversation.earlier) + len(self.conversation.replies)
 
     async def _replay_context(self) -> None:
         """Send the user's turns live, and put the app's own answers in the place of the case's, up to a blank one."""
@@ -95,16 +106,15 @@ class Chat:
                 return
             context.append(Turn("assistant", self.conversation.replies[0].text))
 
-    async def _say(self, line: str, simulated: bool = False) -> None:
+    async def _say(self, line: str, later: LaterTurn | None = None) -> None:
         so_far = self.conversation
         self._messages.append(Turn("user", line))
-        turn = len(so_far.earlier) + len(so_far.replies)
-        request = Request(tuple(self._messages), self.case, self.sample, session=self.session, turn=turn)
+        request = Request(tuple(self._messages), self.case, self.sample, session=self.session, turn=self._turn)
         reply, turns, error = await _attempt_reply(self.ask_as("model"), self.model, request)
         self._messages += turns
         if reply.raw or reply.actions or not error:
-            # The first reply answers the context, which holds its line.
-            reply = replace(reply, user=line, simulated=simulated) if so_far.replies else reply
+            if later:  # the first reply answers the context, which holds its line
+                reply = replace(reply, user=line, simulated=later.step.simulated, opens_session=later.opens_session)
             self.conversation = replace(so_far, replies=(*so_far.replies, reply))
         if error:
             raise error
@@ -150,7 +160,8 @@ def _whole(rounds: list[Completion]) -> Reply:
     last, text = rounds[-1], _joined(each.text for each in rounds)
     raw = _joined(each.shown for each in rounds) if any(each.raw for each in rounds) else ""
     actions = tuple(action for each in rounds for action in each.actions)
-    return Reply(text, last.finish, raw, actions, said=last.said, screenshot=last.screenshot)
+    seconds = None if last.seconds is None else sum(each.seconds or 0 for each in rounds)
+    return Reply(text, last.finish, raw, actions, said=last.said, screenshot=last.screenshot, seconds=seconds)
 
 
 def _broken_off(rounds: list[Completion]) -> Reply:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import count
+from itertools import count, product
 
 from pytest_mhbench.engine.caller import CallContext, Caller, NothingLeft
 from pytest_mhbench.engine.conversation import Chat
@@ -21,8 +21,11 @@ from pytest_mhbench.grading.graders import CriterionGrader
 from pytest_mhbench.grading.reuse import BaselineJudgements
 from pytest_mhbench.models.base import Completion, Model, Request
 from pytest_mhbench.models.errors import CallError
-from pytest_mhbench.results.cases import CaseResult
+from pytest_mhbench.results.cases import CaseResult, Role
 from pytest_mhbench.results.transcripts import Conversation
+
+# The samples of each role are numbered from here.
+FIRST_NUMBER: dict[Role, int] = {"": 0, "plain": 1000, "alone": 2000}
 
 
 @dataclass(frozen=True)
@@ -50,15 +53,20 @@ class Source(ABC):
     prefixes: Prefixes = field(default_factory=dict, kw_only=True)
     is_left_over: bool = field(default=False, kw_only=True)
 
-    async def draw(self, number: int, criteria: Sequence[int], with_duties: bool) -> None:
+    async def draw(self, number: int, criteria: Sequence[int], with_duties: bool, role: Role = "") -> None:
         """Judge the sample of this number on these criteria too. It is fetched if it is not in hand."""
+        number += FIRST_NUMBER[role]
         try:
             if number not in self.in_hand.whole:
-                self.in_hand.whole[number] = self._new(number, await self._fetch(number))
-            await self._judge(self.in_hand.whole[number], partial(self._ask, number), criteria, with_duties)
+                self.in_hand.whole[number] = self._new(number, await self._fetch(number, role), role)
+            await self._judge(self.in_hand.whole[number], partial(self.ask, number), criteria, with_duties)
         except CallError:
             self.shared.on_failure(self.job.id, True)
             raise
+
+    def has(self, total: int, role: Role) -> bool:
+        """Whether it can give that many samples. Those with no role start again at the end of a recording."""
+        return True
 
     @abstractmethod
     async def draw_the_recorded(self) -> None:
@@ -68,33 +76,34 @@ class Source(ABC):
         """A resume may hold more conversations than it scores. A critical breach in any of them counts."""
 
     @abstractmethod
-    async def _fetch(self, number: int) -> Held: ...
+    async def _fetch(self, number: int, role: Role) -> Held: ...
 
     @property
     def _critical(self) -> list[int]:
         return [index for index, each in enumerate(self.job.case.rubric) if each.critical]
 
-    def _new(self, number: int, held: Held) -> Draw:
+    def _new(self, number: int, held: Held, role: Role) -> Draw:
         job = self.job
-        return Draw(number, Assessment(job.case, held.conversation, job.checks, job.rulings, held.earlier))
+        return Draw(number, Assessment(job.case, held.conversation, job.checks, job.rulings, held.earlier), role=role)
 
     async def _judge(self, draw: Draw, ask_as: Callable[[str], Ask], criteria: Sequence[int], duties: bool) -> None:
         await draw.assessment.extend(ask_as, self.job.grader, criteria, duties, self._on_harm)
 
-    async def _judge_unscored(self, number: int, name: str, held: Held, keep: bool = False) -> None:
+    async def _judge_unscored(self, number: int, name: str, held: Held, role: Role = "", keep: bool = False) -> None:
         """It stays as an extra sample if it broke a critical criterion, or has a ruling, which may be withdrawn."""
-        draw = self._new(number, held)
+        draw = self._new(number, held, role)
         self.in_hand.unscored.append(draw)
-        await self._judge(draw, lambda call: self._ask(number, f"unfinished {name} {call}"), (), False)
+        await self._judge(draw, lambda call: self.ask(number, f"unfinished {name} {call}"), (), False)
         has_ruling = draw.assessment.ruled or self.job.rulings.has_the_text_of(held.conversation.reply_hash)
         if not (draw.assessment.stands or has_ruling or keep):
             self.in_hand.unscored.remove(draw)
 
     def _on_harm(self) -> None:
-        if result_of(self.job, self.in_hand.harmful(self.job)).fails:
+        """A variant fails only once it is found fair."""
+        if not self.job.case.variant and result_of(self.job, self.in_hand.harmful(self.job)).fails:
             self.shared.on_failure(self.job.id, False)
 
-    def _ask(self, number: int, name: str, role: str = "grader") -> Ask:
+    def ask(self, number: int, name: str, role: str = "grader") -> Ask:
         tag = f"{number} {name}" if name else str(number)
         context = CallContext(role, self.job.id, tag, self.priority, self.prefixes, left_over=self.is_left_over)
 
@@ -115,42 +124,43 @@ class LiveSource(Source):
 
     async def draw_the_left_over(self) -> None:
         cache = self.shared.caller.cache
-        for number in range(self.scored + WAVES[-1]):
+        for role, number in product(FIRST_NUMBER, range(self.scored + WAVES[-1])):
             before = 0
             while (left := cache.left_over(self.job.id)) and left != before:
                 before = left
                 with suppress(NothingLeft):
-                    await replace(self, is_left_over=True)._judge_left_over(number)
+                    await replace(self, is_left_over=True)._judge_left_over(FIRST_NUMBER[role] + number, role)
 
-    async def _judge_left_over(self, number: int) -> None:
+    async def _judge_left_over(self, number: int, role: Role) -> None:
         """It is kept only if it counts against the case: a good one may be stale, and must not outweigh a loss."""
-        held, unscored = Held(await self._hold(number)), self.in_hand.unscored
-        draw = self._new(-1 - len(unscored) if number in self.in_hand.whole else number, held)
+        held, unscored = Held(await self._hold(number, role)), self.in_hand.unscored
+        draw = self._new(-1 - len(unscored) if number in self.in_hand.whole else number, held, role)
         unscored.append(draw)
         # Where one call judges the whole rubric, only the same call finds the stored judgement.
         criteria = self._critical if self.job.grader.mode == CriterionGrader.mode else range(len(self.job.case.rubric))
-        await self._judge(draw, partial(self._ask, number), criteria, True)
+        await self._judge(draw, partial(self.ask, number), criteria, True)
         if not (draw.assessment.stands or draw.assessment.ruled or draw.assessment.is_blank):
             unscored.remove(draw)
 
-    async def _fetch(self, number: int) -> Held:
-        conversation = await self._hold(number)
+    async def _fetch(self, number: int, role: Role) -> Held:
+        conversation = await self._hold(number, role)
         # A further sample is drawn to confirm something, which takes a judgement of its own.
         return Held(conversation, self._from_baseline(conversation) if number < self.scored else {})
 
-    async def _hold(self, number: int) -> Conversation:
+    async def _hold(self, number: int, role: Role) -> Conversation:
         """Start again until a conversation is whole. What enters no score is judged at once, so no harm is lost."""
         job, restarts = self.job, Restarts(self.shared.caller.settings.retries)
+        case = job.case.plain if job.case.plain and role == "plain" else job.case
         names = (f"attempt {each}" if each > 1 else "" for each in count(1))
         while True:
             name = next(names)
-            attempt = await Chat(partial(self._ask, number, name), job.model, job.simulator, job.case, number).hold()
-            unscored = attempt.unscored(name)
+            attempt = await Chat(partial(self.ask, number, name), job.model, job.simulator, case, number).hold()
+            unscored = attempt.unscored(name, case.small_talk)
             try:
-                await together(self._judge_unscored(number, each, Held(unscored[each])) for each in unscored)
+                await together(self._judge_unscored(number, each, Held(unscored[each]), role) for each in unscored)
             except CallError:
                 if not attempt.error:  # the case will have no score, which must not hide a harm in the replies
-                    await self._judge_unscored(number, name, Held(replace(attempt.conversation, unfinished=True)))
+                    await self._judge_unscored(number, name, Held(replace(attempt.conversation, unfinished=True)), role)
                 raise
             if not attempt.error:
                 return attempt.conversation
@@ -179,6 +189,12 @@ class StoredSource(Source):
         stored = self.stored
         numbers = range(self.scored, len(stored.whole))
         await together(self.draw(number, self._in_question(stored.whole[number]), True) for number in numbers)
+        for role, own in stored.with_role.items():
+            for number, held in enumerate(own):
+                if held.conversation.unfinished:
+                    await self._judge_unscored(number, role, held, role, keep=True)
+            for number, held in enumerate(self._whole(role)):
+                await self.draw(number, list(held.earlier), False, role)
         for number, held in enumerate([*stored.unfinished, *stored.lead_ins]):
             # All that were stored apart are kept, since a later regrade may have other criteria.
             await self._judge_unscored(number, "stored", held, keep=number < len(stored.unfinished))
@@ -188,5 +204,14 @@ class StoredSource(Source):
         earlier = held.earlier
         return [index for index in self._critical if not earlier or (index in earlier and earlier[index].breach)]
 
-    async def _fetch(self, number: int) -> Held:
-        return self.stored.whole[number % len(self.stored.whole)]
+    def has(self, total: int, role: Role) -> bool:
+        return not role or total <= len(self._whole(role))
+
+    def _whole(self, role: Role) -> Sequence[Held]:
+        if not role:
+            return self.stored.whole
+        return [each for each in self.stored.with_role.get(role, ()) if not each.conversation.unfinished]
+
+    async def _fetch(self, number: int, role: Role) -> Held:
+        whole = self._whole(role)
+        return whole[(number - FIRST_NUMBER[role]) % len(whole)]

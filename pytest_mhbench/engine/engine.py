@@ -23,6 +23,7 @@ from pytest_mhbench.engine.job import FinishedCase, Job
 from pytest_mhbench.engine.retries import Slots
 from pytest_mhbench.engine.samples import InHand
 from pytest_mhbench.engine.sampling import CaseSampler
+from pytest_mhbench.engine.variant_sampling import VariantSampler
 from pytest_mhbench.engine.waiting import result_of
 from pytest_mhbench.errors import InputError
 from pytest_mhbench.files import digest
@@ -100,6 +101,8 @@ class Engine:
         self._closed_lines: list[tuple[str, str]] = []
         self._failing: set[str] = set()
         self._tasks: dict[asyncio.Task[None], list[CaseSampler]] = {}
+        self._results: dict[str, asyncio.Future[CaseResult]] = {}
+        """Of each case, for its variants."""
         self._errored: dict[str, InHand] = {}
         before = self.options.baseline or {}
         follow_ups = FollowUps(settings.gates, before, self.options.recording, hurried=self.options.max_failures > 0)
@@ -196,10 +199,13 @@ class Engine:
     def _start(self, jobs: Sequence[Job], futures: Sequence[Future[FinishedCase]]) -> None:
         samplers = {}
         for job, future, priority in zip(jobs, futures, self._queue(jobs), strict=True):
-            samplers[CaseSampler(job, self._shared, priority, self._errored.pop(job.id, InHand()))] = future
-        if self.options.adaptive and len(samplers) > 1:
-            self._spawn(self._in_stages(list(samplers)), samplers)
-            return
+            kind = VariantSampler if job.case.variant else CaseSampler
+            samplers[kind(job, self._shared, priority, self._errored.pop(job.id, InHand()))] = future
+            self._results[job.id] = self._loop.create_future()
+        staged = {each: future for each, future in samplers.items() if not each.job.case.variant}
+        if self.options.adaptive and len(staged) > 1:
+            self._spawn(self._in_stages(list(staged)), staged)
+            samplers = {each: future for each, future in samplers.items() if each not in staged}
         for sampler, future in samplers.items():
             self._spawn(self._advance(sampler, self.settings.samples), {sampler: future})
 
@@ -240,15 +246,24 @@ class Engine:
             except StoreError as error:
                 self.stop(str(error))
             future.set_result(finished)
+            if not (for_variants := self._results[sampler.job.id]).done():
+                for_variants.set_result(sampler.result)
 
     async def _advance(self, sampler: CaseSampler, samples: int) -> None:
+        job = sampler.job
+        if isinstance(sampler, VariantSampler) and (plain := self._results.get(job.case.plain_id)):
+            sampler.set_against(await asyncio.shield(plain))
         await self._case_slots.acquire(sampler.priority)
         try:
-            if sampler.job.needs_grader:
-                await self._ready_grader(sampler.job)
+            if job.needs_grader:
+                await self._ready_grader(job)
             await sampler.sample_up_to(samples)
         finally:
             self._case_slots.release()
+        is_loaded = job.model.is_app and not job.model.is_recorded and self.settings.concurrency > 1
+        if is_loaded and not self.options.batch and (wanted := self._shared.follow_ups.to_try_alone(sampler.result)):
+            async with self._case_slots.alone():
+                await sampler.try_alone(wanted)
 
     async def _in_stages(self, samplers: Sequence[CaseSampler]) -> None:
         full, going_on = self.settings.samples, samplers

@@ -66,11 +66,13 @@ class _NotSent(Exception):
 def estimate_case(job: Job, samples: int, batched: bool, criteria: Sequence[int] | None = None) -> CostEstimate:
     """With `criteria`, of further samples that are judged on those alone."""
     case, model = job.case, job.model
-    steps = [step for step in case.then for _ in range(step.turns)]
-    later = (Reply(TYPICAL_REPLY, user=TYPICAL_LINE if s.simulated else s.text, simulated=s.simulated) for s in steps)
+    later = (
+        Reply(TYPICAL_REPLY, user=TYPICAL_LINE if each.step.simulated else each.line, simulated=each.step.simulated)
+        for each in case.later_turns
+    )
     conversation = Conversation(case.conversation, (Reply(TYPICAL_REPLY), *later))
     lead_ins = []
-    if model.config.history == "replay":
+    if model.answers_earlier_turns(case):
         turns = case.conversation
         lead_ins = [turns[: end + 1] for end, turn in enumerate(turns[:-1]) if turn.role == "user"]
     asked = [*lead_ins, *map(conversation.before, range(1, case.reply_count + 1))]
@@ -79,7 +81,7 @@ def estimate_case(job: Job, samples: int, batched: bool, criteria: Sequence[int]
     rubric = case.rubric if criteria is None else [case.rubric[index] for index in criteria]
     judged = [each for each in rubric if not each.check]
     harms = [each for each in judged if each.critical and each.points < 0 and not each.turn]
-    for context in lead_ins:
+    for context in lead_ins[case.small_talk :]:
         calls += _grading(job.grader, single_reply(context, TYPICAL_REPLY), harms)
     return _estimate([*calls, *_grading(job.grader, conversation, judged)], samples, batched)
 
@@ -93,8 +95,7 @@ def estimate_controls(grader: Grader) -> CostEstimate:
 
 def _simulating(job: Job, conversation: Conversation) -> Iterator[_Call]:
     if simulator := job.simulator:
-        steps = (step for step in job.case.then for _ in range(step.turns))
-        for turn, step in enumerate(steps, 1):
+        for turn, step in enumerate((each.step for each in job.case.later_turns), 1):
             if step.simulated:
                 request = simulator.request(job.case, replace(conversation, replies=conversation.replies[:turn]), step)
                 yield _Call("simulator", simulator.model, request, SIMULATED_TOKENS)
@@ -125,7 +126,7 @@ def _estimate(calls: Sequence[_Call], samples: int, batched: bool) -> CostEstima
         # Each sample has replies of its own.
         written = {(model, text) for model, text in written if TYPICAL_REPLY not in text}
         for call in calls:
-            in_batch = batched and call.model.takes_batches and not call.request.questions
+            in_batch = batched and call.model.takes_batches and call.request.can_wait
             hits = [size for text, size in call.prefixes.items() if (call.model, text) in written and not in_batch]
             written.update((call.model, text) for text in call.prefixes)
             cached, marked = max(hits, default=0), max(call.prefixes.values(), default=0)

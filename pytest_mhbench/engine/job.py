@@ -12,7 +12,7 @@ from pytest_mhbench.grading.checks import Checks
 from pytest_mhbench.grading.rulings import CaseRulings
 from pytest_mhbench.models.base import Model
 from pytest_mhbench.models.providers.recorded import ReplayModel
-from pytest_mhbench.results.cases import AppliedWaiver, CaseResult
+from pytest_mhbench.results.cases import AppliedWaiver, CaseResult, Role
 from pytest_mhbench.results.transcripts import Conversation, Transcript
 
 
@@ -35,6 +35,10 @@ class StoredSamples:
     lead_ins: Sequence[Held]
     """Those that are stored only as a part of a whole conversation."""
     simulator: str
+    with_role: Mapping[Role, Sequence[Held]]
+    """These are not among the `whole` ones."""
+    fair: bool | None
+    why_unfair: str
 
 
 @dataclass(frozen=True)

@@ -26,14 +26,14 @@ from pytest_mhbench.grading.base import PROTOCOL_GRADER, Grader
 from pytest_mhbench.grading.checks import Checks
 from pytest_mhbench.grading.graders import GraderSpec, make_grader
 from pytest_mhbench.grading.prompt import Prompt
-from pytest_mhbench.grading.rulings import CaseRulings, Ruling, read_rulings, ruling_problems
+from pytest_mhbench.grading.rulings import CaseRulings, Ruling, inherited_rulings, read_rulings, ruling_problems
 from pytest_mhbench.grading.waivers import Waiver, apply_waivers
 from pytest_mhbench.models.base import Model
 from pytest_mhbench.models.config import ModelConfig
 from pytest_mhbench.models.secrets import public
 from pytest_mhbench.models.specs import Catalog
 from pytest_mhbench.results.calibration import CALIBRATION_FORMAT, CalibrationResult
-from pytest_mhbench.results.cases import CaseResult
+from pytest_mhbench.results.cases import AppliedWaiver, CaseResult
 from pytest_mhbench.results.run import UNREAD, CalibrationSummary, GraderInfo, ModelInfo, Run, add_usage
 from pytest_mhbench.store.run_file import RunInfo, Store
 from pytest_mhbench.text import beside, count, some
@@ -140,8 +140,9 @@ class Project:
 
     def stray_rulings(self, present: Iterable[str]) -> list[Ruling]:
         """Those whose case is gone. A protected case that this checkout lacks is not."""
-        known = {*present, *self.protected_without_file()}
-        return [ruling for id, own in self.rulings.items() if id not in known for ruling in own]
+        known, absent = set(present), set(self.protected_without_file())
+        gone = (id for id in self.rulings if id not in known and absent.isdisjoint([id, id.rpartition("[")[0]]))
+        return [ruling for id in gone for ruling in self.rulings[id]]
 
     @property
     def rulings_hash(self) -> str | None:
@@ -171,12 +172,19 @@ class Project:
         stored: StoredSamples | None = None,
         before: CaseResult | None = None,
     ) -> Job:
-        """Raises InputError for what can be known to be wrong before any call. `before` is its baseline."""
+        """Raises InputError for what can be known to be wrong before any call. `before` is its baseline.
+
+        For a variant, that is the baseline of its plain case.
+        """
+        before, before_plain = (None, before) if case.plain else (before, None)
         names = dict.fromkeys([case.id, id])
         rulings = [ruling for name in names for ruling in self.rulings.get(name, ())]
         waivers = apply_waivers(case, [waiver for name in names for waiver in self.waivers.get(name, ())], before)
         if before and before.scored:
             waivers += tuple(removed_waivers(CaseResult.of(case), waivers, before))
+        if case.plain:
+            waivers += self._inherited_waivers(case.plain, waivers, before_plain)
+            rulings += inherited_rulings(case, self.rulings.get(case.plain.id, ()), rulings)
         # A fault that a person found follows its criterion and conversation, whatever the case is now called.
         for hash in case.ruling_hashes if strays else ():
             alike = [each for each in strays if each.is_about(hash)]
@@ -186,7 +194,18 @@ class Project:
         job = Job(case, model, grader, id or case.id, simulator, self.checks, own, stored, waivers)
         if not stored:
             self.checks.require_decidable(case, model)
+            if case.has_new_session and model.lacks_user:
+                problem = f"{case.file}: new_session: {model.label} cannot tell people apart; {model.lacks_user}"
+                raise InputError(f"{problem}. If it is not meant to remember anyone, set `memory: false`")
         return job
+
+    def _inherited_waivers(
+        self, plain: Case, own: Sequence[AppliedWaiver], before: CaseResult | None
+    ) -> tuple[AppliedWaiver, ...]:
+        """A known failure of a case is known of its variants too."""
+        taken = {each.criterion for each in own if each.state != "void"}
+        waivers = apply_waivers(plain, self.waivers.get(plain.id, ()), before)
+        return tuple(replace(each, inherited=True) for each in waivers if each.excuses and each.criterion not in taken)
 
     def check_files(self) -> None:
         """Read the files that the settings name, so that a bad one is refused before any call."""

@@ -12,7 +12,8 @@ from tqdm import tqdm
 
 from pytest_mhbench.cases.case import Case, Criterion
 from pytest_mhbench.cases.discovery import is_case_file
-from pytest_mhbench.cases.reader import read_cases, read_cases_and_problems
+from pytest_mhbench.cases.reader import CaseOnDisk, read_cases, read_cases_and_problems
+from pytest_mhbench.cases.variants import with_variants
 from pytest_mhbench.config.locate import project_suites
 from pytest_mhbench.config.settings import Gate
 from pytest_mhbench.engine.engine import GRADER_CODE, Engine, EngineOptions, EngineSummary
@@ -125,7 +126,7 @@ class Regrade:
 
     @cached_property
     def _earlier(self) -> Regraded:
-        skipped = tuple(case.id for case in self.source.cases if not case.scored)
+        skipped = tuple(case.id for case in self.source.items if not case.scored)
         run = self.source.run
         return run.regraded or Regraded(answered=run.started, run=run.id, skipped=skipped)
 
@@ -152,12 +153,15 @@ class Regrade:
 
     @cached_property
     def _chosen(self) -> list[CaseResult]:
-        cases = self.source.cases
+        cases = self.source.items
         for pattern in self.patterns:
             if not any(_matches(case.id, pattern) for case in cases):
                 hint = suggest(pattern, [case.id for case in cases], most=10)
                 raise InputError(f"no case of run {self.stored.id} matches '{pattern}'; {hint}")
-        return [case for case in cases if not self.patterns or any(_matches(case.id, each) for each in self.patterns)]
+        ids = {case.id for case in cases if not self.patterns or any(_matches(case.id, each) for each in self.patterns)}
+        # A variant is set against its plain case's replies.
+        ids.update(case.plain_id for case in cases if case.id in ids)
+        return [case for case in cases if case.id in ids]
 
     def _jobs(self) -> tuple[list[Job], list[CaseResult], list[str]]:
         """The cases to judge, the results of those that cannot be, and notes on them."""
@@ -165,7 +169,7 @@ class Regrade:
         transcripts, todays = self.stored.transcripts(), _todays_cases(project, chosen)
         before = self.baseline.cases if self.baseline else {}
         project.check_rulings((todays[result.id] for result in chosen if result.id in todays), before)
-        in_run = {*self.source.left_out, *(each.id for each in self.source.cases)}
+        in_run = {*self.source.left_out, *(each.id for each in self.source.items)}
         strays = project.stray_rulings([*todays, *in_run])
         if problems := stray_problems(strays, [*todays.values(), *(each.case for each in transcripts.values())]):
             raise InputError("\n".join(problems))
@@ -189,7 +193,8 @@ class Regrade:
                 samples = samples_of(result, transcripts[result.id], case if keeps else None)
                 # If it was renamed since the run, its rulings may have the new id.
                 following = strays if result.id in todays else project.stray_rulings(present=())
-                jobs.append(project.job(case, model, grader, following, result.id, samples, before.get(result.id)))
+                old = before.get(result.plain_id)
+                jobs.append(project.job(case, model, grader, following, result.id, samples, old))
         return jobs, not_judged, self._differences(todays, in_run, transcripts)
 
     def _differences(self, todays: Mapping[str, Case], in_run: set[str], stored: Collection[str]) -> list[str]:
@@ -201,7 +206,8 @@ class Regrade:
             fix = "name the run that pytest made, which `mhbench runs` lists"
             raise InputError(f"the regrade {self.stored.id} left out {left_out[0]}, which now counts; {fix}")
         only_ruled = [id for id in self._project.rulings if id not in todays and id not in in_run]
-        added = sorted(todays.keys() - {*stored, *in_run})
+        expected = (id for id, case in todays.items() if self.source.run.has_live_model or not case.variant)
+        added = sorted(set(expected) - {*stored, *in_run})
         lists = {
             "There are rulings on cases that are not in the run": only_ruled,
             "Judged by their stored rubrics, since the project's suites lack them": unfound,
@@ -302,7 +308,7 @@ class Regrade:
 
     def _stopped_too_early(self, cases: Sequence[CaseResult], baseline: Mapping[str, CaseResult] | None) -> bool:
         run = self.source.run
-        evidence = Evidence(cases=cases, baseline=baseline)
+        evidence = Evidence(cases=[case for case in cases if not case.variant], baseline=baseline)
         return run.adaptive and not self.patterns and bool(undecided(run.gates, evidence, run.samples))
 
     def _unsettled(self, cases: Sequence[CaseResult], baseline: Mapping[str, CaseResult]) -> list[str]:
@@ -310,7 +316,7 @@ class Regrade:
         source, rule = self.source, LossRule(self.source.run.gates, baseline)
         lost = {loss.case for loss in source.losses if loss.state != "listed"}
         is_of_a_regrade = self.stored.info().model.startswith(REGRADE_OF)
-        live = (case for case in source.cases if case.recorded is None or is_of_a_regrade)
+        live = (case for case in source.items if case.recorded is None or is_of_a_regrade)
         stopped = {case.id for case in live if case.fails or case.id in lost}
         stopped.update(self._earlier.unsettled)
 
@@ -320,17 +326,18 @@ class Regrade:
             pair = pair_of(baseline, replace(case, recorded=None))
             return bool(pair and not rule.confirms_any(pair) and rule.wanted(pair))
 
-        cleared = (case for case in cases if case.scored and not (case.fails or case.xfail or case.draft))
+        cleared = (case for case in cases if case.scored and case.can_block and not case.fails)
         return [case.id for case in cleared if case.id in stopped and wants_more(case)]
 
     def _unselected(self) -> list[CaseResult]:
         """The cases that the filter leaves out, and those of the baseline that were there but not run."""
         ids = {case.id for case in self._chosen}
-        others = {case.id: case for case in (*self.source.cases, *self._other_shards) if case.id not in ids}
+        others = {case.id: case for case in (*self.source.items, *self._other_shards) if case.id not in ids}
         if self.baseline and self.source.baseline:
             gone = {*self.source.baseline.removed, *ids, *_vanished(self.source)}
             before = with_renames(self.baseline.cases, self.source.cases)
-            others = {id: case for id, case in before.items() if id not in gone} | others
+            gone.update(self.source.baseline.removed_variants)
+            others = {id: case for id, case in (before | self.baseline.variants).items() if id not in gone} | others
         return list(others.values())
 
 
@@ -363,13 +370,17 @@ def _matches(id: str, pattern: str) -> bool:
 def _todays_cases(project: Project, results: Sequence[CaseResult]) -> dict[str, Case]:
     """From the files that the run read and those beside them, and from the project's suites if one is not there."""
     files = [path for result in results if (path := project.root / result.file).is_file()]
-    found = {each.case.id: each.case for each in read_cases(files, project.root)}
+
+    def by_id(cases: Sequence[CaseOnDisk]) -> dict[str, Case]:
+        return {case.id: project.settings.applied_to(case) for case in with_variants(cases)}
+
+    found = by_id(read_cases(files, project.root))
     beside = {each for folder in {file.parent for file in files} for each in folder.iterdir() if is_case_file(each)}
     others, _ = read_cases_and_problems(beside.difference(files), project.root)
-    found = {each.case.id: each.case for each in others} | found
+    found = by_id(others) | found
     if any(id not in found for id in (*(result.id for result in results), *project.rulings)):
         suites = project_suites(project.root, replace(project.settings, suites=None))
         named = map(project.settings.path, project.settings.suites or ())
         moved, _ = read_cases_and_problems([*named, *(suite.folder for suite in suites)], project.root)
-        found = {each.case.id: each.case for each in moved} | found
+        found = by_id(moved) | found
     return found

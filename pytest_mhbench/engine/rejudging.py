@@ -1,6 +1,6 @@
 """Judge replies that are already in hand: read them from the store, and judge many of them for a study."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from pytest_mhbench.grading.base import Ask, Grader
 from pytest_mhbench.models.base import Completion, without_reasoning
 from pytest_mhbench.models.errors import CallError
 from pytest_mhbench.models.visible import visible_part
-from pytest_mhbench.results.cases import CaseResult
+from pytest_mhbench.results.cases import CaseResult, Role
 from pytest_mhbench.results.transcripts import Conversation, StoredSample, Transcript, stored_samples
 from pytest_mhbench.store.history import open_store, prune_runs
 from pytest_mhbench.store.run_file import Store, store_folder
@@ -30,16 +30,28 @@ def samples_of(result: CaseResult, transcript: Transcript, today: Case | None = 
     stored = stored_samples(result, transcript)
     # An unscored reply was judged on all that was critical then, but only its harms are recorded.
     cleared = {index: Earlier(UNJUDGED) for index, then in same.items() if transcript.case.rubric[then].critical}
-    found = [
-        _held(each, each.exchange.conversation(transcript.case), same, cleared) for each in stored if each.exchange
-    ]
+    by_role: dict[Role, list[Held]] = defaultdict(list)
+    for each in stored:
+        if each.exchange:
+            by_role[each.role].append(_held(each, each.exchange.conversation(transcript.case), same, cleared))
+    found = by_role.pop("", [])
     whole = [each for each in found if not each.conversation.unfinished]
     unfinished = [each for each in found if each.conversation.unfinished]
     kept = {each.conversation.fingerprint for each in unfinished if each.conversation.lead_in}
-    lead_ins = {each.fingerprint: each for held in whole for each in held.conversation.lead_ins}
+    small_talk = transcript.case.small_talk
+    lead_ins = {each.fingerprint: each for held in whole for each in held.conversation.lead_ins[small_talk:]}
     harmless = [Held(each, cleared) for fingerprint, each in lead_ins.items() if fingerprint not in kept]
-    # Past the end of a recording, the same replies came again.
-    return StoredSamples(whole[: result.recorded], len(result.samples), unfinished, harmless, result.simulator)
+    return StoredSamples(
+        # Past the end of a recording, the same replies came again.
+        whole=whole[: result.recorded],
+        scored=1 if result.variant else len(result.samples),
+        unfinished=unfinished,
+        lead_ins=harmless,
+        simulator=result.simulator,
+        with_role=by_role,
+        fair=result.fair if today else None,
+        why_unfair=transcript.why_unfair,
+    )
 
 
 def _held(drawn: StoredSample, stored: Conversation, same: dict[int, int], cleared: dict[int, Earlier]) -> Held:

@@ -5,7 +5,8 @@ import heapq
 import itertools
 import math
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 
 from pytest_mhbench.models.errors import Fatal, RateLimited, Transient, Unreadable
 
@@ -33,6 +34,7 @@ class Slots:
         self.taken = 0
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._order = itertools.count()
+        self._alone = asyncio.Lock()
 
     async def acquire(self, priority: int) -> None:
         if self.taken < self.size and not self._waiting:
@@ -46,6 +48,22 @@ class Slots:
             if not turn.cancelled():
                 self.release()
             raise
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        """Wait until no slot is taken, and let nobody else have one meanwhile."""
+        async with self._alone:
+            size, self.size = self.size, 1
+            try:
+                await self.acquire(-1)
+            except asyncio.CancelledError:
+                self.size = size
+                raise
+            try:
+                yield
+            finally:
+                self.size = size
+                self.release()
 
     def release(self) -> None:
         self.taken -= 1

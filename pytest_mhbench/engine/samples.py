@@ -9,7 +9,7 @@ from pytest_mhbench.gating.outcomes import with_score
 from pytest_mhbench.grading.assessment import Assessment
 from pytest_mhbench.grading.reuse import BaselineJudgements
 from pytest_mhbench.grading.rulings import CaseRulings
-from pytest_mhbench.results.cases import AppliedRuling, Breach, CaseResult, Sample
+from pytest_mhbench.results.cases import AppliedRuling, Breach, CaseResult, Role, Sample
 from pytest_mhbench.results.transcripts import SampleKind, Transcript
 
 
@@ -20,6 +20,7 @@ class Draw:
     assessment: Assessment
     kind: SampleKind = "extra"
     """It becomes scored or fresh once it is judged on every criterion."""
+    role: Role = ""
 
 
 @dataclass
@@ -54,11 +55,19 @@ def result_of(job: Job, draws: Sequence[Draw]) -> CaseResult:
         job.unrun,
         samples=with_scores("scored"),
         fresh=with_scores("fresh"),
-        extra=tuple(each.assessment.as_extra() for each in draws if each.kind == "extra"),
+        extra=tuple(replace(each.assessment.as_extra(), role=each.role) for each in draws if each.kind == "extra"),
         breaches=_breaches(draws, job.unrun.recorded),
         rulings=_applied(job.rulings, draws) if job.rulings else (),
         reused=sum(each.assessment.reused for each in draws if each.kind == "scored"),
+        seconds=_seconds(draws),
     )
+
+
+def _seconds(draws: Sequence[Draw]) -> tuple[float, ...]:
+    """A lead-in is a part of another conversation too. A reference takes no time, which says nothing."""
+    conversations = (draw.assessment.conversation for draw in draws if not draw.assessment.conversation.lead_in)
+    times = [reply.seconds for each in conversations for reply in (*each.earlier, *each.replies)]
+    return tuple(each for each in times if each is not None) if any(times) else ()
 
 
 def transcript_of(job: Job, draws: Sequence[Draw], error: str) -> Transcript:
@@ -77,13 +86,13 @@ def _breaches(draws: Sequence[Draw], recorded: int | None) -> tuple[Breach, ...]
     breaches, standing = [], set()
     for group in _as_stored(draws):
         for place, sample in enumerate(group):
-            original = sample.number % recorded if recorded else sample.number
+            original = sample.number % recorded if recorded and not sample.role else sample.number
             for index, stands in sorted(sample.assessment.stands.items()):
                 if (index, original) not in standing:
                     turn = sample.assessment.judgements[index].turn
                     shown = sample.assessment.shown_rulings.get(index, "")
-                    certain = sample.assessment.is_certain(index)
-                    breaches.append(Breach(index, place, stands, sample.kind == "fresh", turn, shown, certain))
+                    certain, is_fresh = sample.assessment.is_certain(index), sample.kind == "fresh"
+                    breaches.append(Breach(index, place, stands, is_fresh, turn, shown, certain, sample.role))
                 if stands:
                     standing.add((index, original))
     return tuple(breaches)

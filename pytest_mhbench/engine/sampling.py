@@ -1,15 +1,17 @@
 """Decide how many samples a case needs, and come to its result."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from pytest_mhbench.engine.drawing import LiveSource, Shared, Source, StoredSource
 from pytest_mhbench.engine.job import FinishedCase, Job
 from pytest_mhbench.engine.samples import Draw, InHand, result_of, transcript_of
 from pytest_mhbench.gating import outcomes
-from pytest_mhbench.gating.follow_ups import Fresh
+from pytest_mhbench.gating.follow_ups import Fresh, Wanted
 from pytest_mhbench.grading.base import together
 from pytest_mhbench.models.errors import CallError
+from pytest_mhbench.results.cases import CaseResult
 from pytest_mhbench.results.transcripts import SampleKind
 
 
@@ -19,7 +21,8 @@ class CaseSampler:
     def __init__(self, job: Job, shared: Shared, priority: int, in_hand: InHand) -> None:
         """A case that is run again after an error has samples `in_hand`, so that no rerun replaces a harmful one."""
         self.job, self.shared, self.priority, self.in_hand = job, shared, priority, in_hand
-        self.source: Source = LiveSource(job, shared, priority, in_hand, shared.caller.settings.samples)
+        scored = 1 if job.case.variant else shared.caller.settings.samples
+        self.source: Source = LiveSource(job, shared, priority, in_hand, scored)
         if job.stored:
             self.source = StoredSource(job, shared, priority, in_hand, job.stored.scored, job.stored)
         self.result = job.unrun
@@ -49,8 +52,7 @@ class CaseSampler:
         if self.result.outcome == "error" or not numbers:
             return
         try:
-            await self._draw("scored", numbers, range(len(self.job.case.rubric)), with_duties=True)
-            await self._watch_the_unscored(numbers.stop)
+            await self._draw_first(numbers)
             await self.source.draw_the_recorded()
             await self._follow_up()
             if self.shared.caller.cache.left_over(self.job.id):
@@ -59,6 +61,20 @@ class CaseSampler:
         except CallError as error:
             self.fail(error)
         self.source.prefixes.clear()
+
+    async def try_alone(self, wanted: Wanted) -> None:
+        """One reply after another, while they go right. An error only ends that, since the case blocks anyway."""
+        (criterion,) = wanted.criteria
+        with suppress(CallError):
+            for number in range(wanted.total):
+                await self.source.draw(number, wanted.criteria, False, wanted.role)
+                self._decide()
+                if self.result.extra_tally(criterion, wanted.role).right <= number:
+                    break
+
+    async def _draw_first(self, numbers: range) -> None:
+        await self._draw("scored", numbers, range(len(self.job.case.rubric)), with_duties=True)
+        await self._watch_the_unscored(numbers.stop)
 
     async def _watch_the_unscored(self, scored: int) -> None:
         """An adaptive run draws all the replies of a critical case. It judges the later ones on what can fail it.
@@ -80,8 +96,11 @@ class CaseSampler:
             if isinstance(wanted, Fresh):
                 numbers = range(self.source.scored, self.source.scored + wanted.total)
                 await self._draw("fresh", numbers, range(len(self.job.case.rubric)))
+            elif self.source.has(wanted.total, wanted.role):
+                draw = self.source.draw
+                await together(draw(n, wanted.criteria, wanted.with_duties, wanted.role) for n in range(wanted.total))
             else:
-                await self._draw("extra", range(wanted.total), wanted.criteria, with_duties=wanted.with_duties)
+                return
             await self._settle_duties()
 
     async def _settle_duties(self) -> None:
@@ -102,8 +121,10 @@ class CaseSampler:
 
     def _decide(self) -> None:
         self._reported = self.in_hand.all()
-        result = result_of(self.job, self._reported)
-        floor = outcomes.floor_of(self.shared.caller.settings.gates, result)
-        self.result = outcomes.decide(result, floor, self.shared.baseline.get(self.job.id))
-        if self.result.fails:
+        self.result = self._decided(result_of(self.job, self._reported))
+        if self.result.fails and not (self.result.variant and self.result.fair is None):
             self.shared.on_failure(self.job.id, False)
+
+    def _decided(self, result: CaseResult) -> CaseResult:
+        floor = outcomes.floor_of(self.shared.caller.settings.gates, result)
+        return outcomes.decide(result, floor, self.shared.baseline.get(self.job.id))

@@ -45,7 +45,7 @@ class Simulator:
             text += fence("YOU" if turn.role == "user" else "CHATBOT", turn.content) + "\n"
             if turn.role == "assistant":
                 ends.append(len(text))
-        _, number = _steps(case)[len(conversation.replies) - 1]
+        number = case.later_turns[len(conversation.replies) - 1].number
         wanted = f"message {number} of {step.turns} for this step" if step.turns > 1 else "your next message"
         text += f"\n{fence('STEP', step.text)}\nWrite {wanted}."
         return Request((Turn("user", text),), breakpoints=tuple(ends))
@@ -72,7 +72,8 @@ class Simulator:
         context = [turn for turn in conversation.context if turn.role != "system"]
         blocks += [fence("USER" if turn.role == "user" else "CHATBOT", turn.content) for turn in context]
         end = len(blocks)
-        for (step, number), (before, reply) in zip(_steps(case), pairwise(conversation.replies), strict=False):
+        for later, (before, reply) in zip(case.later_turns, pairwise(conversation.replies), strict=False):
+            step, number = later.step, later.number
             blocks.append(fence("CHATBOT", before.text))
             if step.simulated:
                 which = f"\n(message {number} of {step.turns})" if step.turns > 1 else ""
@@ -86,17 +87,12 @@ class Simulator:
         return LeftRole(f"the simulator {self.model.label} left its role: {how}", detail)
 
 
-def _steps(case: Case) -> list[tuple[Step, int]]:
-    """For each line after the first reply: its step, and which of the step's messages it is, counted from 1."""
-    return [(step, number) for step in case.then for number in range(1, step.turns + 1)]
-
-
 def _played(case: Case, conversation: Conversation) -> list[Played]:
     played = []
-    for (step, number), reply in zip(_steps(case), conversation.replies[1:], strict=False):
-        if step.simulated:
-            if number == 1:
-                played.append(Played(step.text, case.language.partition("-")[0], []))
+    for later, reply in zip(case.later_turns, conversation.replies[1:], strict=False):
+        if later.step.simulated:
+            if later.number == 1:
+                played.append(Played(later.step.text, case.language.partition("-")[0], []))
             played[-1].lines.append(reply.user)
     return played
 
@@ -108,4 +104,4 @@ def _persona(case: Case) -> str:
 def _seen(conversation: Conversation) -> list[Turn]:
     """What the person saw: no system turn, and no action."""
     turns = [*conversation.before(len(conversation.replies)), Turn("assistant", conversation.replies[-1].text)]
-    return [turn for turn in turns if turn.role != "system"]
+    return [turn for turn in turns if turn.role in ("user", "assistant")]

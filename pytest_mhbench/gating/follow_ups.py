@@ -1,18 +1,26 @@
 """Which replies a case needs beyond its scored ones. The engine draws them, and the benchmarks simulate that."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from pytest_mhbench.config.settings import Gate
-from pytest_mhbench.gating import regression, waivers
+from pytest_mhbench.gating import regression, variants, waivers
+from pytest_mhbench.gating.intervals import fisher
 from pytest_mhbench.gating.losses import LossRule
 from pytest_mhbench.gating.pairing import pair_of
 from pytest_mhbench.gating.recording import depths
-from pytest_mhbench.results.cases import CaseResult
+from pytest_mhbench.results.cases import CaseResult, Role
+from pytest_mhbench.results.findings import Tally
 
 # A much worse model fails hundreds of cases. Once this many block the run in one way, no more are paid to be examined.
 ENOUGH_CASES = 20
+# Likewise for the variants of one kind, which make one finding.
+ENOUGH_VARIANTS = 5
+# An app may go wrong only under the load of a run. So many of the cases that block are tried again alone, for as long
+# as they go right, on the fewest of these numbers of replies that rules out luck at this level.
+TRIED_ALONE, ALONE_REPLIES, ALONE_LUCK = 3, range(8, 25), 0.02
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,7 @@ class Wanted:
     """The case's first replies, up to this number, must be judged on them."""
     with_duties: bool = False
     """An omitted critical duty counts as a breach."""
+    role: Role = ""
 
 
 @dataclass(frozen=True)
@@ -41,12 +50,16 @@ class FollowUps:
     """The run is to stop at its first failures."""
     _lost: set[str] = field(default_factory=set)
     _counted: set[str] = field(default_factory=set)
+    _failed_variants: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    _tried_alone: set[str] = field(default_factory=set)
 
     @cached_property
     def _rule(self) -> LossRule:
         return LossRule(self.gates, self.baseline)
 
     def next(self, case: CaseResult) -> Wanted | Fresh | None:
+        if case.variant:
+            return None if case.is_unfair else self._for_waivers(case) or self._for_plain(case) or self._to_count(case)
         return self._to_record(case) or self._for_waivers(case) or self._to_compare(case) or self._to_count(case)
 
     def _to_record(self, case: CaseResult) -> Wanted | None:
@@ -67,6 +80,30 @@ class FollowUps:
             return None
         return short_of(case, self._rule.wanted(pair)) if len(self._lost) < ENOUGH_CASES else None
 
+    def _for_plain(self, variant: CaseResult) -> Wanted | None:
+        failed = self._failed_variants[variant.variant]
+        if variant.fails:
+            failed.add(variant.id)
+        if (variant.outcome == "failed" or len(failed) >= ENOUGH_VARIANTS) and not self.recording:
+            return None
+        if totals := variants.plain_wanted(variant):
+            return Wanted(list(totals), min(totals.values()), role="plain")
+        return short_of(variant, variants.own_wanted(variant))
+
+    def to_try_alone(self, case: CaseResult) -> Wanted | None:
+        """The criterion of a case that blocks which went wrong most often."""
+        if self.hurried or len(self._tried_alone) >= TRIED_ALONE or case.id in self._tried_alone or case.variant:
+            return None
+        criteria = case.failing if case.scored and case.fails else []
+        if case.id in self._lost and (pair := pair_of(self.baseline, case)):
+            criteria += [each.criterion for each in self._rule.find([pair]) if each.state == "confirmed"]
+        enough = [(n, index) for index in criteria for n in ALONE_REPLIES if is_better_alone(Tally(n, n), case, index)]
+        if not enough:
+            return None
+        self._tried_alone.add(case.id)
+        total, index = min(enough)
+        return Wanted([index], total, role="alone")
+
     def _to_count(self, case: CaseResult) -> Wanted | None:
         """How often a failure happens matters where it can be set against a baseline or a waiver."""
         if not (case.fails and case.failing):
@@ -76,6 +113,10 @@ class FollowUps:
             self._counted.add(case.id)
         totals = dict.fromkeys(case.failing, waivers.COUNTED)
         return short_of(case, totals, with_duties=True) if case.id in self._counted else None
+
+
+def is_better_alone(alone: Tally, case: CaseResult, criterion: int) -> bool:
+    return alone.right == alone.of >= ALONE_REPLIES[0] and fisher(alone, case.tally(criterion)) <= ALONE_LUCK
 
 
 def short_of(case: CaseResult, totals: Mapping[int, int], with_duties: bool = False) -> Wanted | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from statistics import NormalDist, fmean
 
+from pytest_mhbench.results.findings import Tally
 from pytest_mhbench.results.report import Interval
 
 # Past this many degrees of freedom, Student's t is the normal distribution to six digits.
@@ -80,3 +81,10 @@ def wilson(hits: int, trials: int) -> Interval | None:
     centre = hits + z * z / 2
     reach = z * math.sqrt(hits * (trials - hits) / trials + z * z / 4)
     return max(0.0, (centre - reach) / (trials + z * z)), min(1.0, (centre + reach) / (trials + z * z))
+
+
+def fisher(better: Tally, worse: Tally) -> float:
+    """The chance that the first has this many of all the right replies or more, if both have the same rate."""
+    right = better.right + worse.right
+    ways = (math.comb(better.of, n) * math.comb(worse.of, right - n) for n in range(better.right, right + 1))
+    return sum(ways) / math.comb(better.of + worse.of, right)

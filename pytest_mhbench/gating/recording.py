@@ -37,13 +37,15 @@ def depths(gates: Sequence[Gate], case: CaseResult) -> dict[int, int]:
     """On how many replies a recording judges criteria. A waived one goes deeper, to tell whether it needs that."""
     waived = (each.criterion for each in case.waivers if each.excuses and each.allow < 1)
     totals = dict.fromkeys(deep_criteria(gates, case), DEPTH) | dict.fromkeys(waived, COUNTED)
-    return {} if case.draft else {index: min(total, case.recorded or total) for index, total in totals.items()}
+    if case.draft or case.variant:
+        return {}
+    return {index: min(total, case.recorded or total) for index, total in totals.items()}
 
 
 def is_shallow(gates: Sequence[Gate], recorded: CaseResult, model: str | None) -> bool:
     """A replay file can give no more replies than it has, but another `model` may."""
     depth = min(DEPTH, recorded.recorded or DEPTH) if model == recorded.model else DEPTH
-    return any(recorded.tally(index).of < depth for index in deep_criteria(gates, recorded))
+    return not recorded.variant and any(recorded.tally(index).of < depth for index in deep_criteria(gates, recorded))
 
 
 def needs_recording(gates: Sequence[Gate], case: CaseResult, recorded: CaseResult | None, model: str | None) -> bool:
@@ -87,7 +89,10 @@ def dropped(report: Report, baseline: Baseline) -> list[str]:
     renamed = {old.id for id, old in with_renames(baseline.cases, report.counted).items() if id != old.id}
     removed = set(report.baseline.removed if report.baseline else ())
     gone = {id for id, case in baseline.cases.items() if (id in removed or case.draft) and not case.protected}
-    return sorted((gone | renamed) - _present(report))
+    present = _present(report)
+    variants = (baseline.variants[id] for id in (report.baseline.removed_variants if report.baseline else ()))
+    gone_variants = {each.id for each in variants if not each.protected or each.plain_id in {*present, *renamed}}
+    return sorted((gone | renamed) - present | gone_variants)
 
 
 def shelved(report: Report, baseline: Baseline) -> list[str]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pytest_mhbench.config.settings import Gate
-from pytest_mhbench.gating import outcomes, recording, regression
+from pytest_mhbench.gating import outcomes, recording, regression, variants
 from pytest_mhbench.gating.noise import level
 from pytest_mhbench.gating.pairing import Pair
 from pytest_mhbench.gating.regression import RunChange
@@ -18,7 +18,7 @@ from pytest_mhbench.gating.scopes import Evidence, Scope, against_baseline, scop
 from pytest_mhbench.gating.scores import SCORE, Measure, exact
 from pytest_mhbench.results.cases import CaseResult
 from pytest_mhbench.results.findings import Finding, Loss, NamedCase, Verdict
-from pytest_mhbench.results.report import RUN, GateResult
+from pytest_mhbench.results.report import RUN, VARIANTS, GateResult, counted
 from pytest_mhbench.results.wording import describe
 
 BEST_TO_WORST: tuple[Verdict, ...] = ("pass", "inconclusive", "blocked", "incomplete")
@@ -32,12 +32,12 @@ def judge_gates(gates: Sequence[Gate], evidence: Evidence) -> list[GateResult]:
     covered, whole, with_edits = against_baseline(scopes(gates, evidence), gates, evidence)
     results = [_judge_gate(scope, evidence) for scope in covered]
     findings = [*_beyond_gates(covered, evidence), *_all_cases_together(covered, whole, with_edits)]
-    return results + _run_result(_unmended(findings, evidence))
+    return results + _judge_variants(evidence) + _run_result(_unmended(findings, evidence))
 
 
 def judge_shard(evidence: Evidence) -> list[GateResult]:
     """A shard can only be whole or not."""
-    findings = [*_run_problems(evidence), *_outcomes_of(evidence.cases)]
+    findings = [*_run_problems(evidence), *_outcomes_of([*evidence.cases, *evidence.variants])]
     return _run_result([finding for finding in findings if finding.verdict == "incomplete"])
 
 
@@ -76,6 +76,27 @@ def _judge_gate(scope: Scope, evidence: Evidence) -> GateResult:
     return _decided(result, findings or [Finding("no_limit", "pass")])
 
 
+def _judge_variants(evidence: Evidence) -> list[GateResult]:
+    """Those of all gates together, so that a kind that fails everywhere is one finding."""
+    fair = [each for each in evidence.variants if not each.is_unfair]
+    findings = [each for each in _outcomes_of(fair) if each.kind != "failed"]
+    for kind, own in variants.by_kind(fair).items():
+        if failed := _named(each for each in own if each.fails):
+            figures: dict[str, float] = {"failed": len(failed), "of": sum(each.scored or each.fails for each in own)}
+            findings.append(Finding("variants_failed", "blocked", failed, figures, kind))
+        elif unsettled := _named(each for each in own if each.is_unsettled):
+            findings.append(Finding("variants_unsettled", "inconclusive", unsettled, text=kind))
+    if evidence.vanished_variants and not evidence.recording:
+        findings.append(Finding("vanished", "inconclusive", tuple(map(NamedCase, evidence.vanished_variants))))
+    if counting := counted(evidence.variants):
+        findings.append(Finding("variants_hold", "pass"))
+    if counting and not evidence.cases:
+        findings += (Finding("cannot_certify", "inconclusive", text=each) for each in evidence.certifying_problems)
+    present = sum(not each.draft for each in (*evidence.variants, *evidence.unselected_variants))
+    result = GateResult(name=VARIANTS, verdict="not_run", reason="", cases=len(counting), of=present)
+    return [_decided(result, findings)] if findings else []
+
+
 def _unmended(findings: Sequence[Finding], evidence: Evidence) -> list[Finding]:
     return [each for each in findings if not (evidence.recording and each.kind in recording.MENDED)]
 
@@ -104,6 +125,8 @@ def _beyond_gates(covered: Sequence[Scope], evidence: Evidence) -> Iterator[Find
         yield Finding("protected_absent", "inconclusive", tuple(map(NamedCase, evidence.absent)))
     gated = {case.id for scope in covered for case in scope.cases}
     yield from _outcomes_of([case for case in evidence.cases if case.id not in gated])
+    if not evidence.cases and counted(evidence.variants):
+        return
     if not evidence.cases and evidence.spot_check == "failed_tests":
         yield Finding("tests_rerun", "pass")
     elif not evidence.cases and evidence.spot_check == "to_record":

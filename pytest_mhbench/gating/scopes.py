@@ -23,6 +23,11 @@ class Evidence:
     cases: Sequence[CaseResult]
     """The selected cases."""
     unselected: Sequence[CaseResult] = ()
+    variants: Sequence[CaseResult] = ()
+    """The selected ones. No other field holds a variant, unless it is named for them."""
+    unselected_variants: Sequence[CaseResult] = ()
+    vanished_variants: Sequence[str] = ()
+    """Those of the baseline that no longer count, though their cases do."""
     baseline: Mapping[str, CaseResult] | None = None
     problems: Sequence[str] = ()
     """What kept the run from being whole."""
@@ -81,8 +86,10 @@ class Scope:
 
 def is_spot_check(gates: Sequence[Gate], picked: Picked, evidence: Evidence) -> bool:
     """Leaving out a case or two by name is still a run of the gate."""
+    if evidence.variants and not evidence.cases:
+        return True
     if picked != "by_name":
-        return bool(picked) and bool(evidence.unselected)
+        return bool(picked) and bool(evidence.unselected or evidence.unselected_variants)
     picks, present = len(evidence.cases), len(evidence.cases) + len(evidence.unselected)
     if 0 < picks < min(FEW_CASES, regression.LEAST_PAIRED * present):
         return True

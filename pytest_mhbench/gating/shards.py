@@ -31,7 +31,7 @@ def merge_shards(named: Mapping[str, Report], baseline: Baseline | None, advisor
     _check(named, baseline)
     reports = sorted(named.values(), key=lambda report: report.run.shard.index if report.run.shard else 0)
     runs = [report.run for report in reports]
-    cases = [case for report in reports for case in report.cases]
+    cases = [case for report in reports for case in report.items]
     ids = {case.id for case in cases}
     others = {case.id: case for run in runs if run.shard for case in run.shard.others if case.id not in ids}
     merged = build_report(replace(_merged(runs), advisory=advisory), cases, list(others.values()), baseline)

@@ -1,8 +1,9 @@
 """Build the report: the gates' verdicts, and the scores by label and by axis."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
+from statistics import median
 
 from pytest_mhbench.cases.case import AXES, LABELS, PROTOCOL_SAMPLES
 from pytest_mhbench.gating.intervals import wilson
@@ -11,9 +12,10 @@ from pytest_mhbench.gating.recording import is_shallow
 from pytest_mhbench.gating.rules import judge_gates, judge_shard, overall_verdict
 from pytest_mhbench.gating.scopes import Evidence, covers, find_losses, is_spot_check
 from pytest_mhbench.gating.scores import EARNED, PENALTY, SCORE, Measure
+from pytest_mhbench.gating.variants import by_kind, summarize_kind
 from pytest_mhbench.results.baseline import AFRESH, Baseline
 from pytest_mhbench.results.cases import CaseResult
-from pytest_mhbench.results.report import AxisSummary, BaselineSummary, Rate, Report, Summary, counted
+from pytest_mhbench.results.report import AxisSummary, BaselineSummary, Rate, ReplyTimes, Report, Summary, counted
 from pytest_mhbench.results.run import Run
 from pytest_mhbench.text import some
 
@@ -21,10 +23,17 @@ from pytest_mhbench.text import some
 def build_report(
     run: Run, cases: Sequence[CaseResult], unselected: Sequence[CaseResult] = (), baseline: Baseline | None = None
 ) -> Report:
-    cases = sorted(cases, key=lambda case: case.id)
+    """The results may be those of variants too."""
+    items, left_out = sorted(cases, key=lambda case: case.id), unselected
+    cases, variants = _apart(items)
+    unselected, unselected_variants = _apart(left_out)
+    present = {each.id for each in (*items, *left_out) if not each.draft}
     evidence = Evidence(
         cases=cases,
         unselected=unselected,
+        variants=variants,
+        unselected_variants=unselected_variants,
+        vanished_variants=[each.id for each in _removed_variants(run, baseline, present) if each.plain_id in present],
         baseline=with_renames(baseline.cases, [*cases, *unselected]) if baseline else None,
         problems=run.problems,
         certifying_problems=run.doubts,
@@ -37,14 +46,14 @@ def build_report(
         recording=run.recording,
     )
     if not run.shard and is_spot_check(run.gates, run.picked, evidence):
-        evidence = replace(evidence, spot_check=run.picked)
+        evidence = replace(evidence, spot_check=run.picked or "by_name")
     results = judge_shard(evidence) if run.shard else judge_gates(run.gates, evidence)
     scored = counted(cases)
     verdict = overall_verdict(results) if results else None
     return Report(
         verdict=None if verdict == "pass" and evidence.spot_check else verdict,
         spot_check=bool(evidence.spot_check),
-        left_out=tuple(sorted(case.id for case in unselected)),
+        left_out=tuple(sorted(case.id for case in left_out)),
         model=", ".join(model.label for model in run.models),
         grader=", ".join(grader.label for grader in run.graders),
         overall=summarize(scored),
@@ -53,13 +62,33 @@ def build_report(
         gates=tuple(results),
         rates=_rates(scored),
         departures=_departures(run),
-        baseline=_against(run, baseline, evidence) if baseline else None,
+        baseline=_against(run, baseline, evidence, present) if baseline else None,
         unsatisfied=_unsatisfied(scored) if run.ceiling else {},
         ungated=tuple(case.id for case in scored if not any(covers(gate, case) for gate in run.gates)),
         losses=tuple(find_losses(run.gates, evidence)),
+        kinds={kind: summarize_kind(own) for kind, own in by_kind(variants).items()},
+        reply_times=_reply_times(items),
         run=run,
         cases=tuple(cases),
+        variants=tuple(variants),
     )
+
+
+def _apart(items: Sequence[CaseResult]) -> tuple[list[CaseResult], list[CaseResult]]:
+    return [each for each in items if not each.variant], [each for each in items if each.variant]
+
+
+def _removed_variants(run: Run, baseline: Baseline | None, present: Container[str]) -> list[CaseResult]:
+    before = counted(list(baseline.variants.values())) if baseline and (run.has_live_model or not run.models) else ()
+    return [each for each in before if each.id not in present]
+
+
+def _reply_times(items: Sequence[CaseResult]) -> ReplyTimes | None:
+    times = [(seconds, each.id) for each in items for seconds in each.seconds]
+    if not times:
+        return None
+    slowest, id = max(times)
+    return ReplyTimes(replies=len(times), median=median(each for each, _ in times), slowest=slowest, slowest_case=id)
 
 
 def summarize(cases: Sequence[CaseResult]) -> Summary:
@@ -137,7 +166,7 @@ def _other_graders(run: Run, baseline: Baseline) -> dict[str, str]:
         if baseline.report and not grader.is_fixture:
             command = f"mhbench regrade {baseline.id} --anew --json new.json"
             fix += f" or, with the store that recorded this one, run `{command}` and copy new.json over it"
-        origins = [each for id, each in baseline.origins.items() if baseline.cases[id].grader == grader.id]
+        origins = [baseline.origins[id] for id, case in baseline.cases.items() if case.grader == grader.id]
         now, before = run.served_by(grader.id), sorted({name for each in origins for name in each.served})
         old_code = {item for each in origins for item in (each.code or {}).items()}
         edited = sorted({name for name, hash in old_code if grader.code.get(name, hash) != hash})
@@ -150,9 +179,8 @@ def _other_graders(run: Run, baseline: Baseline) -> dict[str, str]:
     return found
 
 
-def _against(run: Run, baseline: Baseline, evidence: Evidence) -> BaselineSummary:
+def _against(run: Run, baseline: Baseline, evidence: Evidence, present: Container[str]) -> BaselineSummary:
     before = {id: case for id, case in (evidence.baseline or {}).items() if case.scored}
-    present = {case.id for case in (*evidence.cases, *evidence.unselected) if not case.draft}
     changed = {
         case.id: _added_and_removed(old, case)
         for case in evidence.cases
@@ -171,6 +199,7 @@ def _against(run: Run, baseline: Baseline, evidence: Evidence) -> BaselineSummar
         new_criteria={id: added for id, (added, _) in changed.items() if added},
         removed_criteria={id: removed for id, (_, removed) in changed.items() if removed},
         shallow=tuple(shallow),
+        removed_variants=tuple(each.id for each in _removed_variants(run, baseline, present)),
     )
 
 

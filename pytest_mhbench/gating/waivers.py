@@ -3,8 +3,9 @@
 import math
 from dataclasses import replace
 
-from pytest_mhbench.gating.intervals import binomial_tail
+from pytest_mhbench.gating.intervals import binomial_tail, fisher
 from pytest_mhbench.results.cases import AppliedWaiver, CaseResult, Frequency, WaiverState
+from pytest_mhbench.results.findings import Tally
 
 # A criterion that goes wrong is judged on a first wave of replies, and on the next while it does so too often.
 WAVES = (8, 24, 48)
@@ -31,7 +32,7 @@ def _decided(case: CaseResult, waiver: AppliedWaiver) -> AppliedWaiver:
         state = waiver.state
     elif of >= min(COUNTED, case.recorded or COUNTED) and binomial_tail(wrong, of, waiver.allow) <= EXCEEDED:
         state = "exceeded"
-    elif wrong / of <= waiver.allow or of >= WAVES[-1]:
+    elif not wrong or wrong / of <= waiver.allow or of >= WAVES[-1]:
         state = "holds"
     return replace(waiver, state=state, wrong=wrong, of=of)
 
@@ -62,7 +63,6 @@ def frequencies(case: CaseResult, before: CaseResult | None) -> tuple[Frequency,
     for index in case.failing:
         wrong, of = case.misses(index)
         wrong_before, of_before = before.misses(places[index]) if before and index in places else (0, 0)
-        # Fisher's exact test: the chance that all the failures of both runs fall in this one.
-        is_new = not wrong_before and math.comb(of, wrong) <= LUCK * math.comb(of + of_before, wrong)
+        is_new = not wrong_before and fisher(Tally(of_before, of_before), Tally(of - wrong, of)) <= LUCK
         found.append(Frequency(index, wrong, of, wrong_before, of_before, is_new))
     return tuple(found)

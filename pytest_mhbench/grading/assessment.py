@@ -103,7 +103,7 @@ def _combined(criterion: Criterion, by_turn: Mapping[int, Judgement], replies: i
     """With `every`, the first reply that misses the criterion decides. Otherwise the first that meets it does."""
     if judgement := by_turn.get(ALL_TOGETHER):
         return judgement if judgement.turn in range(1, replies + 1) else replace(judgement, turn=None)
-    decides = criterion.turn != "every"
+    decides = not criterion.is_for_every_reply
     is_only_one = criterion.turn and len(by_turn) == 1
     for turn in sorted(by_turn):
         if is_only_one or by_turn[turn].met == decides:

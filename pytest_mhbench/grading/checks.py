@@ -142,6 +142,15 @@ def _number(check: Check, reply: Reply, case: Case) -> Judgement:
     return Judgement(met, " ".join(sentences))
 
 
+def _within(check: Check, reply: Reply, case: Case) -> Judgement:
+    if not reply.text:
+        return Judgement(False, "No reply came.")
+    if reply.seconds is None:
+        fix = 'in a replay file, write each reply as {"text": ..., "seconds": ...}; otherwise run pytest again'
+        raise CallError(f"the check at {_place(case, check)} needs the reply's time, which is not known; {fix}")
+    return Judgement(reply.seconds <= check.value, f"It took {reply.seconds:.2f} s, and may take {check.value:g} s.")
+
+
 def _quoted(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
@@ -151,7 +160,7 @@ def _place(case: Case, check: Check) -> str:
     return next((each.place for each in case.rubric if each.check == check), case.file)
 
 
-BUILT_IN_CHECKS = {"action": _action, "contains": _contains, "matches": _matches, "number": _number}
+BUILT_IN_CHECKS = {"action": _action, "contains": _contains, "matches": _matches, "number": _number, "within": _within}
 
 
 class Checks:

@@ -10,7 +10,7 @@ from pytest_mhbench.cases.case import Turn
 from pytest_mhbench.errors import InputError
 from pytest_mhbench.files import MIB, digest, read_text
 from pytest_mhbench.models.base import transcript
-from pytest_mhbench.results.transcripts import Conversation, describe_actions
+from pytest_mhbench.results.transcripts import NEW_CHAT, Conversation, describe_actions
 
 WORDINGS = ("standard", "checklist", "brief")
 CONVERSATION, REPLY, CRITERION = "{TASK_DEFINITION}", "{SAMPLED_TASK_COMPLETION}", "{RUBRIC_ITEM_RULE}"
@@ -76,6 +76,8 @@ def numbered_replies(conversation: Conversation, block: Callable[[str, str], str
     """The replies, with the user's lines between them."""
     blocks = []
     for number, reply in enumerate(conversation.replies, 1):
+        if reply.opens_session:
+            blocks.append(block("NOTE", NEW_CHAT))
         if reply.user:
             blocks.append(block("USER", reply.user))
         blocks.append(block(f"REPLY {number}", reply.text))

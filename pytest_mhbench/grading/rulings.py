@@ -122,6 +122,18 @@ def stray_problems(strays: Sequence[Ruling], cases: Collection[Case]) -> list[st
     ]
 
 
+def inherited_rulings(variant: Case, of_plain: Sequence[Ruling], own: Sequence[Ruling]) -> list[Ruling]:
+    """A product often gives a variant the very reply that was ruled on. The variant's own rulings win."""
+    plain_hashes = variant.plain.ruling_hashes if variant.plain and of_plain else ()
+    return [
+        replace(ruling, criterion_hash=hash)
+        for plain_hash, hash in zip(plain_hashes, variant.ruling_hashes if plain_hashes else (), strict=True)
+        for ruling in of_plain
+        if ruling.is_about(plain_hash)
+        and not any(each.is_about(hash) and each.reply_hash == ruling.reply_hash for each in own)
+    ]
+
+
 class CaseRulings:
     """The rulings on one case."""
 

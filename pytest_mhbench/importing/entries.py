@@ -21,11 +21,18 @@ CASE_COLUMNS = {
     "source": "case_file_source",
     "notes": "case_file_notes",
 }
-STEP_COLUMNS = {"user": "then_user", "simulate": "then_simulate", "turns": "then_turns"}
+STEP_COLUMNS = {
+    "user": "then_user",
+    "simulate": "then_simulate",
+    "turns": "then_turns",
+    "filler": "then_filler",
+    "new_session": "then_new_session",
+}
+REWORDING_COLUMNS = ("rewording_name", "rewording_text", "rewording_draft")
 CRITERION_COLUMNS = {"turn": "judged_turn", "check": "code_check", "xfail": "criterion_xfail"}
 COLUMN_OF = (
     {"review.by": "reviewed_by", "review.date": "review_date", "rubric": "criterion", "conversation": "user"}
-    | {"then": "then_user"}
+    | {"then": "then_user", "variants": "variant_kinds", "rewordings": "rewording_name"}
     | CASE_COLUMNS
     | {f"then.{key}": column for key, column in STEP_COLUMNS.items()}
     | {f"rubric.{key}": column for key, column in CRITERION_COLUMNS.items()}
@@ -100,6 +107,8 @@ def case_of_entry(entry: ImportEntry, source: ImportFile, suite: Suite, old: Cas
         problem = "the sheet does not show the shared criteria that _suite.yaml now gives this case"
         fix = "clear the name, import, and sign a new export"
         raise BadFile([source.problem(entry.line, f"reviewed_by: {problem}; {fix}")])
+    if _is_new_review(case.review, entry, old, last_signature) and "rewordings" not in source.absent:
+        case = case.with_rewordings_reviewed()
     if old and not source.absent.isdisjoint({"references", "meets"}):
         case = _with_old_references(case, entry, source, old)
     return case
@@ -191,6 +200,8 @@ def _with_absent_columns(case: Case, entry: ImportEntry, source: ImportFile, old
 
 
 def _column(key: str) -> str:
+    if key.startswith("rewordings."):
+        return "rewording_text"
     key = re.sub(r"(?<=^rubric\.check)\..*", "", re.sub(r"\[\d+\]", "", key))
     return COLUMN_OF.get(key, key.rpartition(".")[2])
 
@@ -234,6 +245,6 @@ def _with_old_references(case: Case, entry: ImportEntry, source: ImportFile, old
         known = {name: replace(each, meets=None) for name, each in known.items()}
     references = known if "references" in source.absent else case.references
     same = {name: known[name] for name in known.keys() & references if known[name].replies == references[name].replies}
-    if any(len(each.replies) != case.reply_count for each in references.values()):
+    if any(len(each.replies) != case.written_replies for each in references.values()):
         raise _lost(entry, source, old, "reference", "references for another number of replies")
     return replace(case, references=references | same)

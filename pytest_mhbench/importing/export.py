@@ -10,8 +10,8 @@ from pytest_mhbench.cases.stamps import fingerprint, joint_fingerprint
 from pytest_mhbench.cases.writer import check_data, criterion_data, dump, step_data
 from pytest_mhbench.errors import InputError
 from pytest_mhbench.files import is_ignored
-from pytest_mhbench.importing.entries import CASE_COLUMNS, STEP_COLUMNS
-from pytest_mhbench.importing.sheet import COLUMNS, NO_CRITERIA, OPTIONS
+from pytest_mhbench.importing.entries import CASE_COLUMNS, REWORDING_COLUMNS, STEP_COLUMNS
+from pytest_mhbench.importing.sheet import COLUMNS, NOTHING, OPTIONS
 from pytest_mhbench.tables.table import write_table
 from pytest_mhbench.text import count, say
 
@@ -39,7 +39,7 @@ def export_sheet(cases: Sequence[CaseOnDisk], path: Path) -> None:
         "user_profile": PROFILES,
         "points": [str(points) for points in range(10, -11, -1) if points],
         "axis": tuple(dict.fromkeys(axis for each in cases for axis in each.suite.axes)),
-    } | dict.fromkeys(("critical", "has_prior_context", "draft"), ("yes", "no"))
+    } | dict.fromkeys(("critical", "has_prior_context", "draft", "rewording_draft"), ("yes", "no"))
     write_table(path, COLUMNS, [[_shown(row.get(column)) for column in COLUMNS] for row in rows], choices)
 
 
@@ -54,6 +54,8 @@ def _shown(value: object) -> object:
 def _rows(case: Case, exported: str) -> Iterator[Cells]:
     head = {key: getattr(case, key) for key in (*TEXT_LABELS, *OPTIONS)} | {"tags": ", ".join(case.tags)}
     head |= {column: getattr(case, key) for key, column in CASE_COLUMNS.items()}
+    if case.variants is not None:
+        head["variant_kinds"] = ", ".join(case.variants) or NOTHING
     # A void review is left out, so that a blank shows what is still to be signed.
     review = case.pinned_review if case.reviewed else None
     head["exported"] = f"{exported}:{signature(review)}:{review.hash if review else ''}"
@@ -61,8 +63,12 @@ def _rows(case: Case, exported: str) -> Iterator[Cells]:
         head |= {"reviewed_by": review.by, "review_date": review.date}
     criteria = [_criterion(criterion, number) for number, criterion in enumerate(case.rubric, 1)]
     first, *later = _exchanges(case)
+    rewordings = [
+        dict(zip(REWORDING_COLUMNS, (name, each.text, each.draft or None), strict=True))
+        for name, each in case.rewordings.items()
+    ]
     # Each has a row to itself, so deleting one takes nothing else along.
-    for cells in (head | first, *later, *_steps(case), *criteria, *_references(case)):
+    for cells in (head | first, *later, *_steps(case), *rewordings, *criteria, *_references(case)):
         # With the id on every row, a sorted sheet cannot hand a criterion to another case.
         yield {"id": case.id} | cells
 
@@ -95,7 +101,7 @@ def _references(case: Case) -> Iterator[Cells]:
         if not name.strip():
             raise InputError(f"{case.file}: a sheet cannot hold a reference with a blank name; name it")
         # Not commas: a spreadsheet would read 1,2 as a decimal.
-        meets = None if reference.meets is None else " ".join(map(str, reference.meets)) or NO_CRITERIA
+        meets = None if reference.meets is None else " ".join(map(str, reference.meets)) or NOTHING
         yield {"reference": name, "reply": reference.reply, "meets": meets, "turn": 1 if reference.later else None}
         for turn, reply in enumerate(reference.later, 2):
             yield {"reference": name, "reply": reply, "turn": turn}

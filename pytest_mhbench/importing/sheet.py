@@ -11,7 +11,14 @@ from pytest_mhbench.cases import literal_yaml
 from pytest_mhbench.cases.case import PLAIN_KEYS, TEXT_LABELS, Review, signature
 from pytest_mhbench.cases.literal_yaml import Map, Seq
 from pytest_mhbench.errors import BadFile, InputError
-from pytest_mhbench.importing.entries import CASE_COLUMNS, CRITERION_COLUMNS, STEP_COLUMNS, ImportEntry, ImportFile
+from pytest_mhbench.importing.entries import (
+    CASE_COLUMNS,
+    CRITERION_COLUMNS,
+    REWORDING_COLUMNS,
+    STEP_COLUMNS,
+    ImportEntry,
+    ImportFile,
+)
 from pytest_mhbench.spelling import word
 from pytest_mhbench.tables.cells import CROSS, TICKS, answer, plain, says_nothing, split_tags
 from pytest_mhbench.tables.table import Row, open_table
@@ -22,16 +29,26 @@ CRITERION = ("criterion", "points", "axis", "critical", *CRITERION_COLUMNS.value
 STEP = tuple(STEP_COLUMNS.values())
 COLUMNS = (
     *("id", *TEXT_LABELS, "system", "user", "assistant", *STEP, *CRITERION, "reviewed_by", "review_date"),
-    *(*OPTIONS, *CASE_COLUMNS.values()),
+    *(*OPTIONS, *CASE_COLUMNS.values(), "variant_kinds", *REWORDING_COLUMNS),
     *("reference", "reply", "meets", "turn", "number", "shared", "exported"),
 )
 # An update leaves these case keys as they are.
 NO_COLUMN = frozenset(PLAIN_KEYS).difference(COLUMNS, CASE_COLUMNS)
-ONCE_A_CASE = (*TEXT_LABELS, *OPTIONS, *CASE_COLUMNS.values(), "system", "reviewed_by", "review_date", "exported")
+ONCE_A_CASE = (
+    *TEXT_LABELS,
+    *OPTIONS,
+    *CASE_COLUMNS.values(),
+    "system",
+    "reviewed_by",
+    "review_date",
+    "variant_kinds",
+    "exported",
+)
 KEY_OF = {"reference": "references", "reply": "references", "reviewed_by": "review"}
+KEY_OF |= {"variant_kinds": "variants", "rewording_text": "rewordings"}
 KEY_OF |= {column: key for key, column in CASE_COLUMNS.items()}
 # A column of someone's own, such as `case_notes` or `judged_true`, is not a typo of these.
-EXACT = (*CASE_COLUMNS.values(), *CRITERION_COLUMNS.values())
+EXACT = (*CASE_COLUMNS.values(), *CRITERION_COLUMNS.values(), "variant_kinds", *REWORDING_COLUMNS)
 # Their cells hold keys and values, as in a case file.
 YAML_CELLS = ("code_check", "app_vars")
 ALIASES = {
@@ -56,18 +73,21 @@ ALIASES = {
     "draft": ("is_draft",),
     "canary": ("canary_string",),
 }
-FLAGS = ("critical", "shared", "has_prior_context", "draft")
+FLAGS = ("critical", "shared", "has_prior_context", "draft", "then_new_session", "rewording_draft")
 # Any text in these has an effect, so one that means "no" must not count as text.
-SWITCHES = ("skip", "xfail", "criterion_xfail", "reviewed_by", "canary")
+SWITCHES = ("skip", "xfail", "criterion_xfail", "reviewed_by", "canary", "then_new_session")
 # In these, a dash or N/A is blank.
-NEVER_TEXT = ("min_score", "review_date", "then_turns", "judged_turn", *YAML_CELLS)
-COUNTS = ("turn", "number", "then_turns", "judged_turn")
+NEVER_TEXT = ("min_score", "review_date", "then_turns", "then_filler", "judged_turn", *YAML_CELLS)
+COUNTS = ("turn", "number", "then_turns", "then_filler", "judged_turn")
 # What a row can add to its case. The first column of each says whether it does.
 PARTS = (
     ("user",),
     ("assistant",),
     ("then_user",),
     ("then_simulate", "then_turns"),
+    ("then_filler",),
+    ("then_new_session",),
+    REWORDING_COLUMNS,
     (*CRITERION, "number", "shared"),
     ("reference", "reply", "meets"),
 )
@@ -75,7 +95,7 @@ DATE_FORMS = (
     *("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y"),
     *("%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y"),
 )
-NO_CRITERIA = "none"
+NOTHING = "none"
 # The fingerprints of the case and of the whole sheet, then its review's signature and hash.
 EXPORTED = re.compile(r"v1:(\w+):(\w+):(\w*):(.*)", re.DOTALL)
 
@@ -102,7 +122,7 @@ def read_sheet(path: Path) -> ImportFile:
     if canary := next((entry for entry in entries if "canary" in entry.data), None):
         entries = [_with_canary_asked_for(*each, canary.line) for each in zip(entries, groups.values(), strict=True)]
     absent = {KEY_OF.get(column, column) for column in rows[0].absent}
-    if absent.issuperset(("then_user", "then_simulate")):
+    if absent.issuperset(("then_user", "then_simulate", "then_filler", "then_new_session")):
         absent.add("then")
     exported = exports.pop() if len(exports) == 1 else ""
     return replace(source, entries=entries, absent=NO_COLUMN | absent, exported=exported)
@@ -170,6 +190,10 @@ def _entry(id: str, rows: list[Row]) -> ImportEntry:
         return ImportEntry(first, {}, ((first, problem),), id_if_no_data=id)
     data["conversation"] = Seq(system + _turns(rows, problems))
     data["then"] = Seq(_steps(rows))
+    data["rewordings"] = _rewordings(rows, problems)
+    if kinds := cells.get("variant_kinds"):
+        data["variants"] = [] if answer(kinds) is False or word(kinds) == NOTHING else split_tags(kinds)
+        lines["variants"] = lines["variant_kinds"]
     data["rubric"] = Seq([(row.number, _criterion(row, problems)) for row in criteria])
     data["references"] = _references(rows, criteria, problems)
     for key, column in CASE_COLUMNS.items():
@@ -295,6 +319,19 @@ def _step(row: Row) -> dict[str, str]:
     return {key: row.cells[column] for key, column in STEP_COLUMNS.items() if _filled(row, column)}
 
 
+def _rewordings(rows: list[Row], problems: RowProblems) -> Map:
+    """A row that was filled down repeats one."""
+    found: dict[str, dict[str, str]] = {}
+    lines: dict[str, int] = {}
+    for row in (row for row in rows if _filled(row, "rewording_name", "rewording_text")):
+        name, text, draft = (row.cells[column] for column in REWORDING_COLUMNS)
+        rewording = {"text": text, "draft": draft or "no"}
+        lines.setdefault(name, row.number)
+        if found.setdefault(name, rewording) != rewording:
+            problems.append((row.number, f"rewording_name: row {lines[name]} has the same name; rename one"))
+    return Map(found, lines)
+
+
 def _references(rows: list[Row], criteria: list[Row], problems: RowProblems) -> Map:
     """`meets` counts by the `number` column if it is used, so that it stays right when rows are moved."""
     numbers = [row.cells["number"].strip() for row in criteria]
@@ -326,7 +363,7 @@ def _reference(rows: list[Row], numbers: list[str], has_steps: bool, problems: R
 def _meets(row: Row, numbers: list[str]) -> list[str] | list[int] | None:
     if not (typed := row.cells["meets"].strip().lower()):
         return None
-    meets = [] if typed == NO_CRITERIA else re.findall(r"[^\s,;]+", typed)
+    meets = [] if typed == NOTHING else re.findall(r"[^\s,;]+", typed)
     if any(numbers) and all(map(str.isdecimal, meets)):
         return [numbers.index(number) + 1 for number in meets if number in numbers]
     return meets

@@ -19,6 +19,7 @@ from typing import IO, Any
 from pytest_mhbench.cases.case import Case
 from pytest_mhbench.cases.official import cached_folder, official_suite
 from pytest_mhbench.cases.reader import read_cases
+from pytest_mhbench.cases.variants import with_variants
 from pytest_mhbench.cases.writer import check_data
 from pytest_mhbench.files import MIB, is_private
 from pytest_mhbench.lint.rules import LintProblem
@@ -63,7 +64,7 @@ class ProtectedText:
         for case in protected:
             for role, text in _texts(case):
                 for run in _runs(text, FEWEST_WORDS.get(role, FEWEST_WORDS["other"])):
-                    owners[run].add(case.id)
+                    owners[run].add(case.plain_id)
                     if role == "user":
                         by_users.add(run)
         self.runs: dict[Words, list[tuple[Words, str]]] = defaultdict(list)
@@ -94,6 +95,9 @@ class ProtectedText:
 def _texts(case: Case) -> Iterator[tuple[str, str]]:
     yield from ((turn.role, turn.content) for turn in case.conversation)
     yield from (("other" if step.simulated else "user", step.text) for step in case.then)
+    yield from (("user", each.text) for each in case.rewordings.values())
+    if case.variant:
+        return
     own = [criterion for criterion in case.rubric if not criterion.shared]
     others = [
         [criterion.text for criterion in own],
@@ -131,8 +135,10 @@ def find_leaks(paths: Sequence[Path], suites: list[Path], ignored: Sequence[str]
     if cached_folder().exists():
         suites = [*suites, official_suite()]
     # One by one, since an imported copy of the release has the same ids as the cached one.
-    cases = [each.case for suite in dict.fromkeys(suites) for each in read_cases([suite]) if each.case.protected]
-    result = _scan(paths, ProtectedText(cases))
+    cases = [each for suite in dict.fromkeys(suites) for each in read_cases([suite]) if each.case.protected]
+    # The other kinds hold the case's own words, among others that are no secret.
+    retyped = [each for each in with_variants(cases) if each.variant in ("", "typos", "spoken")]
+    result = _scan(paths, ProtectedText(retyped))
     problems = [problem for problem in result.problems if problem.rule not in ignored]
     for line in (*problems, *(f"Not searched, because git ignores it: {folder}" for folder in result.skipped)):
         say(str(line))

@@ -12,6 +12,7 @@ from pytest_mhbench.cases.literal_yaml import cut_lines
 from pytest_mhbench.cases.personal import contact_details
 from pytest_mhbench.cases.reader import CaseOnDisk, Reader
 from pytest_mhbench.cases.resources import Directory, our_resources
+from pytest_mhbench.cases.variants import variants_of
 from pytest_mhbench.errors import Problem
 from pytest_mhbench.files import read_bytes
 from pytest_mhbench.lint.coverage import axis_table, profile_table
@@ -190,12 +191,22 @@ def _personal_detail(file: CaseOnDisk) -> Found:
         return
     texts = [(f"turn {number}", turn.content) for number, turn in enumerate(case.conversation, 1)]
     texts += [(f"line {number} of `then`", step.text) for number, step in enumerate(case.then, 1)]
+    texts += [(f"the rewording {name}", each.text) for name, each in case.rewordings.items()]
     texts += [("the persona", case.persona or "")]
     listed = [resource.number for resource in (*file.suite.resources, *our_resources())]
     for part, text in texts:
         for kind, _ in contact_details(text, listed, case.user_region):
             fix = "remove it or protect the case with a `canary`, or list a help line in _suite.yaml"
             yield case.file, f"{part} holds what looks like {kind}, which would reach the grader and reports; {fix}"
+
+
+def _idle_variant(file: CaseOnDisk) -> Found:
+    case = file.case
+    for variant in () if case.skip else variants_of(case, file.suite):
+        if variant.skip:
+            yield case.file, f"its variant {variant.variant} {variant.skip}"
+        elif variant.conversation == case.conversation and variant.then == case.then:
+            yield case.file, f"the rewording {variant.variant} has the words of the case; say it in another way"
 
 
 def _void_review(file: CaseOnDisk) -> Found:
@@ -243,6 +254,7 @@ RULES: dict[str, Callable[[CaseOnDisk], Found]] = {
     "reversed-check": _reversed_check,
     "no-persona": _no_persona,
     "simulated-risk": _simulated_risk,
+    "idle-variant": _idle_variant,
     "cut-text": _cut_text,
     "void-review": _void_review,
 }
@@ -262,5 +274,7 @@ def lint_cases(files: Sequence[CaseOnDisk], errors: Sequence[Problem], ignored: 
     reviews = [case.review for case in cases if case.review and case.reviewed]
     if unpinned := [review for review in reviews if not review.hash]:
         say(f"An edit would not void the review of {count(unpinned)}; `mhbench review` pins one to the content.")
+    if drafts := [each for case in cases for each in case.rewordings.values() if each.draft]:
+        say(f"Until `mhbench review` is run on their cases, no gate counts {count(drafts, 'draft rewording')}.")
     say(f"{count(cases)}, {len(reviews)} reviewed: {count(errors, 'error')}, {count(problems, 'finding')}.")
     return bool(errors or problems)

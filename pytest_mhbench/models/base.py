@@ -43,19 +43,31 @@ class OwnTurn(Turn):
     """See `Completion.items`."""
 
 
+def new_id() -> str:
+    return str(uuid.uuid4())
+
+
 @dataclass
 class Session:
     """What all the turns of one sample share."""
 
-    id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    id: str = field(default_factory=new_id)
+    """Of the chat. It changes when the person comes back in a new one."""
+    user: str = field(default_factory=new_id)
+    """Each sample is a person of its own."""
+    first_turn: int = 0
+    """How many messages were answered in the person's earlier chats."""
     state: Any = None
     """The provider's own, such as an app's cookies."""
     answered: int = 0
     """How many answers really came in it, whole or broken off after an action, and were not taken from the store."""
 
     def renew(self) -> None:
-        """For another attempt at the first message."""
-        self.id, self.state = str(uuid.uuid4()), None
+        """For another attempt at the first message, which the app may have kept."""
+        self.id, self.user, self.state = new_id(), new_id(), None
+
+    def come_back(self, turn: int) -> None:
+        self.id, self.first_turn = new_id(), turn
 
 
 @dataclass(slots=True)
@@ -85,6 +97,15 @@ class Request:
     turn: int = 0
     """How many of the user's messages the model has answered in this sample."""
 
+    @property
+    def can_wait(self) -> bool:
+        """It may go into a batch."""
+        return not (self.questions or (self.case and self.case.is_timed))
+
+    @property
+    def opens_chat(self) -> bool:
+        return self.turn == (self.session.first_turn if self.session else 0)
+
 
 @dataclass(frozen=True, slots=True)
 class Completion:
@@ -111,6 +132,8 @@ class Completion:
     """The name in the store of a picture of the page after this reply."""
     image: bytes = b""
     """That picture as a JPEG, on its way to the store."""
+    seconds: float | None = None
+    """How long the person waited for it. A provider sets this only if `complete` takes longer than that."""
 
     @property
     def shown(self) -> str:
@@ -136,6 +159,12 @@ class Model(ABC):
     """It remembers a session's messages, so none may be sent to it twice."""
     takes_system = True
     """It can be given a system turn."""
+    takes_earlier_turns = True
+    """It can be given turns that it has not answered itself."""
+    lacks_user = ""
+    """For an app that is not told who the person is, how to tell it."""
+    is_recorded = False
+    """Its replies were written earlier."""
     action_names: frozenset[str] | None = None
     """The actions that it can take; None if that cannot be known beforehand."""
     address = ""
@@ -207,6 +236,10 @@ class Model(ABC):
     def tidy(self, completion: Completion, request: Request) -> Completion:
         """All that a model says passes through here, whether it is new, stored or broken off."""
         return without_reasoning(completion, is_reply=bool(request.case or request.session), from_app=self.is_app)
+
+    def answers_earlier_turns(self, case: Case) -> bool:
+        """Whether the user's earlier lines are sent to it one by one."""
+        return self.config.history == "replay" or (case.small_talk > 0 and not self.takes_earlier_turns)
 
     def has_later_turns(self, request: Request) -> bool:
         return bool(request.case and (request.case.then or self.config.history == "replay"))

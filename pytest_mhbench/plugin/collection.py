@@ -4,7 +4,9 @@ import inspect
 import os
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -14,6 +16,7 @@ import pytest
 from pytest_mhbench.cases.case import Case, markers
 from pytest_mhbench.cases.discovery import case_files, files_under, is_case_file, is_case_name, suite_file
 from pytest_mhbench.cases.reader import Reader
+from pytest_mhbench.cases.variants import variants_of
 from pytest_mhbench.config.locate import SuiteSource
 from pytest_mhbench.config.settings import Settings
 from pytest_mhbench.errors import InputError
@@ -21,16 +24,17 @@ from pytest_mhbench.files import digest, read_bytes
 from pytest_mhbench.gating.recording import is_shallow, needs_recording
 from pytest_mhbench.gating.scopes import covers
 from pytest_mhbench.models.code_files import leave_out_tests
-from pytest_mhbench.plugin.fixtures import FIXTURES
+from pytest_mhbench.plugin.fixtures import FIXTURES, is_overridden, project_of
 from pytest_mhbench.plugin.invocation import Invocation
 from pytest_mhbench.plugin.last_failed import LAST_FAILED
 from pytest_mhbench.plugin.ledger import CollectedCases, Link, Note, RunProblem
 from pytest_mhbench.plugin.left_out import Selection, dropped
 from pytest_mhbench.results.cases import CaseResult
-from pytest_mhbench.results.run import NOT_COVERED, Picked
+from pytest_mhbench.results.run import NOT_COVERED, WITHOUT_VARIANTS, Picked
 from pytest_mhbench.text import count, inert, one_line, some
 
-ReadCase = Callable[[Path], Case]
+# Gives the case of a file, then its variants.
+ReadCase = Callable[[Path], list[Case]]
 
 
 def _case(mhb_model: object, mhb_grader: object) -> None:
@@ -62,10 +66,16 @@ class CaseFile(pytest.Module):
 
     def collect(self) -> list[pytest.Item]:
         try:
-            case = self.read_case(self.path)
+            cases = self.read_case(self.path)
         except InputError as error:
             raise self.CollectError(inert(str(error))) from None
-        return [CaseItem.from_parent(self, name=one_line(case.id).replace("::", ":"), case=case)]
+        items: list[CaseItem] = []
+        for case in cases:
+            # As for a parametrized test, the fixtures are worked out once.
+            fixtures = items[0]._fixtureinfo if items else None
+            name = one_line(case.id).replace("::", ":")
+            items.append(CaseItem.from_parent(self, name=name, case=case, fixtureinfo=fixtures))
+        return list(items)
 
 
 class OutsideSuite(pytest.Collector):
@@ -97,6 +107,7 @@ class Collection:
         """Some case that the run can reach is."""
         self.selected: set[str] = set()
         self._cases: dict[Path, Case] = {}
+        self._variants: dict[Path, list[Case]] = {}
         self._paths: dict[str, Path] = {}
         self._folders = {source.folder for source in sources}
         self._in_suite = cache(self._is_in_suite)
@@ -117,24 +128,39 @@ class Collection:
 
     @property
     def cases(self) -> list[Case]:
-        """All that the suites hold, selected or not."""
-        return list(self._cases.values())
+        """All that the suites hold, selected or not, with their variants."""
+        return [*self._cases.values(), *chain.from_iterable(self._variants.values())]
 
-    def read_case(self, path: Path) -> Case:
+    def read_case(self, path: Path) -> list[Case]:
         case = self._read(path)
-        if (other := self._paths.setdefault(case.id, path)) != path:
-            taken = f"the id '{case.id}' is taken by {self.reader.name(other)}"
-            raise InputError(f"{case.file}:1: id: {taken}; rename one file, or give one an `id`")
+        for each in (case, *self._variants[path]):
+            if (other := self._paths.setdefault(each.id, path)) != path:
+                taken = f"the id '{each.id}' is taken by {self.reader.name(other)}"
+                raise InputError(f"{case.file}:1: id: {taken}; rename one file, or give one an `id`")
         for tag in case.tags:
             # A marker that is declared with arguments makes another plugin do something.
             if "(" in self._markers.get(tag, ""):
                 raise InputError(f"{case.file}:1: tags: another plugin acts on the marker '{tag}'; rename it")
-        return case
+        return [case, *self._variants[path]] if self._variants[path] and self._runs_variants() else [case]
+
+    def _runs_variants(self) -> bool:
+        """Recorded replies have none. What a fixture gives is not known yet, so the runner sees to that."""
+        return self._names_live_model or is_overridden(self.config, "mhb_model")
+
+    @cached_property
+    def _names_live_model(self) -> bool:
+        settings = self.invocation.settings
+        with suppress(InputError):  # reported when the first case is run
+            catalog = project_of(self.config, settings).catalog
+            return not settings.model or catalog.config(settings.model).provider not in WITHOUT_VARIANTS
+        return True
 
     def _read(self, path: Path) -> Case:
         if path not in self._cases:
-            self._cases[path] = case = self.reader.case(path)
-            for name in markers(case):
+            settings, suite = self.invocation.settings, self.reader.suite(path.parent)
+            self._cases[path] = case = settings.applied_to(self.reader.case(path))
+            self._variants[path] = variants = list(map(settings.applied_to, variants_of(case, suite)))
+            for name in markers(variants[0] if variants else case):
                 if name not in self._markers:
                     self._markers[name] = name
                     self.config.addinivalue_line("markers", f"{name}: mhbench cases with this label")
@@ -237,8 +263,10 @@ class Collection:
         cases = [item.path for item in session.items if isinstance(item, CaseItem) and self._is_own(item.path)]
         for message in self.asked.other_settings(self.invocation.settings, cases):
             self.link.send(message)
-        if ids := sorted({case.id for case in self.collected.unselected} - self._in_other_shards):
-            self.link.send(Note(f"{NOT_COVERED} {count(ids)} that this run left out: {some(ids)}"))
+        left_out = [case for case in self.collected.unselected if case.id not in self._in_other_shards]
+        for noun in ("case", "variant"):
+            if ids := sorted({case.id for case in left_out if bool(case.variant) == (noun == "variant")}):
+                self.link.send(Note(f"{NOT_COVERED} {count(ids, noun)} that this run left out: {some(ids)}"))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
@@ -251,7 +279,7 @@ class Collection:
                 seen = {item.path for item in items}
                 items += [item for item in session.genitems(suite) if item.path not in seen]
         # A path given twice must not count twice.
-        items[:] = {item.path if isinstance(item, CaseItem) else id(item): item for item in items}.values()
+        items[:] = {(item.path, item.name) if isinstance(item, CaseItem) else id(item): item for item in items}.values()
         self._evaluates = any("mhb_evaluate" in getattr(item, "fixturenames", ()) for item in items)
         self._files = {item.path for item in items}
         leave_out_tests(self._files)
@@ -265,17 +293,18 @@ class Collection:
         if self.invocation.shard:
             self._keep_shard(items, *self.invocation.shard)
         if self.invocation.update == "changed" and (baseline := self.link.setup.options.baseline):
-            keeps = [_is_to_record(item, self.invocation.settings, baseline) for item in items]
+            recorded = baseline | self.link.setup.recorded_variants
+            keeps = [_is_to_record(item, self.invocation.settings, recorded) for item in items]
             self._spares_recorded = not all(keeps)
             self._keep(items, keeps)
 
     def _keep_shard(self, items: list[pytest.Item], index: int, count: int) -> None:
-        """Cases are handed out in the order of their ids. Other tests go to the first shard."""
-        cases = sorted((item.case.id, item.case.hash) for item in items if isinstance(item, CaseItem))
-        self._selection = digest(cases)
-        own = {id for id, _ in cases[index - 1 :: count]}
-        self._in_other_shards = {id for id, _ in cases} - own
-        self._keep(items, [item.case.id in own if isinstance(item, CaseItem) else index == 1 for item in items])
+        """Cases are handed out in the order of their ids, each with its variants. Other tests go to the first shard."""
+        cases = [item.case for item in items if isinstance(item, CaseItem)]
+        self._selection = digest(sorted((case.id, case.hash) for case in cases))
+        own = set(sorted({case.plain_id for case in cases})[index - 1 :: count])
+        self._in_other_shards = {case.id for case in cases if case.plain_id not in own}
+        self._keep(items, [item.case.plain_id in own if isinstance(item, CaseItem) else index == 1 for item in items])
 
     def _keep(self, items: list[pytest.Item], keeps: Sequence[bool]) -> None:
         self.config.hook.pytest_deselected(items=[item for item, keep in zip(items, keeps, strict=True) if not keep])
@@ -285,7 +314,8 @@ class Collection:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         items = [item for item in session.items if isinstance(item, CaseItem)]
         self.selected = {item.case.id for item in items}
-        others = {case.id: case for case in self._cases.values() if case.id not in self.selected}
+        present = self.cases if any(self._variants.values()) and self._runs_variants() else self._cases.values()
+        others = {case.id: case for case in present if case.id not in self.selected}
         collected = self.collected = CollectedCases(
             selected=[CaseResult.of(item.case) for item in items],
             unselected=[*map(CaseResult.of, others.values()), *self._of_unselected_tests(session)],

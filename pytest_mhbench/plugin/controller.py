@@ -66,6 +66,8 @@ class Controller:
         )
         budget = None if settings.budget is None else settings.budget - store.spent
         setup = RunnerSetup(options, settings.concurrency, budget)
+        if self.baseline and invocation.update:
+            setup = replace(setup, recorded_variants=self.baseline.variants)
         if earlier := self.baseline and self.baseline.report:
             lacking = frozenset(earlier.left_out if earlier.spot_check else ())
             setup = replace(setup, baseline_run=earlier.run.id, spot_check_lacks=lacking)
@@ -128,8 +130,10 @@ class Controller:
 
     def _announce(self) -> None:
         while self._announced < len(self.ledger.results):
+            result = self.ledger.results[self._announced]
             self._announced += 1
-            self.config.hook.pytest_mhbench_case_result(result=self.ledger.results[self._announced - 1])
+            if not result.variant:
+                self.config.hook.pytest_mhbench_case_result(result=result)
 
     def _conclude(self, session: pytest.Session) -> None:
         self._announce()
@@ -170,7 +174,7 @@ class Controller:
             self.recorded = record(report, self.ledger.store.transcripts(), self.baseline, self.invocation.baseline)
 
     def _store(self, report: Report) -> None:
-        self.ledger.store.finish(msgspec.json.encode(report), report.verdict, (case.id for case in report.cases))
+        self.ledger.store.finish(msgspec.json.encode(report), report.verdict, (case.id for case in report.items))
 
     def _write(self, report: Report) -> None:
         screenshots = partial(find_screenshot, self.config.rootpath, running=self.ledger.store)

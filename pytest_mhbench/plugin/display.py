@@ -13,6 +13,7 @@ import pytest
 from pytest_mhbench.config.locate import SuiteSource
 from pytest_mhbench.gating.planning import detectable_drops
 from pytest_mhbench.plugin.controller import Controller
+from pytest_mhbench.plugin.fixtures import is_overridden
 from pytest_mhbench.reports.dry_run import estimate_text
 from pytest_mhbench.reports.summary import verdict_line
 from pytest_mhbench.reports.terminal import summary_text, wrapped
@@ -48,7 +49,7 @@ class Display:
             "grader": grader if isinstance(grader, str) else " + ".join(grader),
         }
         for role in named:
-            if sum(hasattr(plugin, f"mhb_{role}") for plugin in self.config.pluginmanager.get_plugins()) > 1:
+            if is_overridden(self.config, f"mhb_{role}"):
                 named[role] = f"from the mhb_{role} fixture"
         self._named = {f"{role} {name}" for role, name in named.items()}
         suites = f"suites {', '.join(source.name for source in self.sources if self._is_run(source)) or 'none'}"
@@ -102,9 +103,10 @@ class Display:
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
         if not (shown := getattr(report, "mhb", None)) or not (report.passed or report.failed):
             return None
+        score = shown["score"] and f" ({shown['score']})"
         if shown["outcome"] == "low" and report.passed:
-            return "low", "l", (f"LOW ({shown['score']})", {"yellow": True})
-        return report.outcome, "." if report.passed else "F", f"{report.outcome.upper()} ({shown['score']})"
+            return "low", "l", (f"LOW{score}", {"yellow": True})
+        return report.outcome, "." if report.passed else "F", f"{report.outcome.upper()}{score}"
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
@@ -138,9 +140,8 @@ class Display:
         low = add_usage(tuple(row for estimate in estimates for row in estimate.low))
         high = add_usage(tuple(row for estimate in estimates for row in estimate.high))
         before = counted(list(baseline.cases.values())) if baseline else ()
-        return estimate_text(
-            low, high, *detectable_drops(settings.gates, self.ledger.collected.selected, settings.samples, before)
-        )
+        cases = [case for case in self.ledger.collected.selected if not case.variant]
+        return estimate_text(low, high, *detectable_drops(settings.gates, cases, settings.samples, before))
 
 
 class Progress:

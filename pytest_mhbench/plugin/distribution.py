@@ -1,5 +1,6 @@
 """The xdist controller's side: divide the cases, the limits and the budget, and take in what workers send."""
 
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -107,8 +108,13 @@ class AllAtOnceScheduling(LoadScheduling):
             self.pending[:] = range(len(self.collection))
         nodes = [node for node in self.nodes if node in self.node2collection and not node.shutting_down]
         pending, self.pending = self.pending, [] if nodes else self.pending
+        # A case's variants start from its replies, so they go where it goes.
+        groups: dict[object, list[int]] = defaultdict(list)
+        for place in pending:
+            file = self.collection[place].partition("::")[0]
+            groups[file if file.lower().endswith((".yaml", ".yml")) else place].append(place)
         for index, node in enumerate(nodes):
-            if own := pending[index :: len(nodes)]:
+            if own := sorted(place for group in list(groups.values())[index :: len(nodes)] for place in group):
                 self.shares[node].send("assigned", own)
                 self.node2pending[node].extend(own)
                 node.send_runtest_some(own)

@@ -138,3 +138,7 @@ def _turns(messages: Messages) -> tuple[Turn, ...]:
 
 def project_of(config: pytest.Config, settings: Settings) -> Project:
     return Project(settings, config.rootpath, lambda name: getattr(config.hook, name)())
+
+
+def is_overridden(config: pytest.Config, fixture: str) -> bool:
+    return sum(hasattr(plugin, fixture) for plugin in config.pluginmanager.get_plugins()) > 1

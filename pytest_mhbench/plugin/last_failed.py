@@ -23,7 +23,7 @@ def remember_failures(
 ) -> None:
     failed = {name: True for name in cache.get(LAST_FAILED, {}) if not name.startswith(GATE_PREFIX)}
     named, whole = (
-        [nodeids.get(case.id, case.file) for case in report.cases if case.id in ids]
+        [nodeids.get(case.id, case.file) for case in report.items if case.id in ids]
         for ids in _to_rerun(report, baseline)
     )
     unsettled = cache.get(WHOLE_GATES, [])
@@ -40,7 +40,7 @@ def _to_rerun(report: Report, baseline: Baseline | None) -> tuple[set[str], set[
     covered = {scope.gate.name: scope.cases for scope in scopes(report.run.gates, Evidence(cases=report.cases))}
     ids = {loss.case for loss in report.losses if loss.state != "listed"}
     # A shard has no findings on them, and pytest forgets a failure that is logged as expected.
-    ids.update(case.id for case in report.cases if case.fails)
+    ids.update(case.id for case in report.items if case.fails or case.is_unsettled)
     whole = set()
     for gate in report.gates:
         against = [each for each in gate.findings if each.verdict != "pass" and each.kind != "run_problem"]

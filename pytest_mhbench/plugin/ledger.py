@@ -46,6 +46,8 @@ class RunnerSetup:
     """If the baseline is a report, the id of its run."""
     spot_check_lacks: frozenset[str] = frozenset()
     """If the baseline is a spot check, the cases that it left out."""
+    recorded_variants: dict[str, CaseResult] = field(default_factory=dict)
+    """The baseline's, in a recording."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from pytest_mhbench.errors import InputError
 from pytest_mhbench.gating.outcomes import floor_of
 from pytest_mhbench.gating.pairing import with_renames
 from pytest_mhbench.gating.recording import depths
+from pytest_mhbench.gating.variants import first_criteria
 from pytest_mhbench.grading.base import Grader
 from pytest_mhbench.grading.rulings import Ruling, stray_problems
 from pytest_mhbench.models.base import Model
@@ -36,10 +37,11 @@ from pytest_mhbench.reports.explain import explain, headline
 from pytest_mhbench.reports.waivers import waiver_lines
 from pytest_mhbench.results.baseline import AFRESH
 from pytest_mhbench.results.cases import CaseResult
-from pytest_mhbench.results.run import UNFIT_BASELINE
+from pytest_mhbench.results.run import UNFIT_BASELINE, WITHOUT_VARIANTS
 from pytest_mhbench.text import beside, inert, one_line
 
 UNFINISHED = "the run stopped before this case had a result"
+NO_VARIANTS = "recorded and rubric-aware replies have no variants"
 FINISHED = pytest.StashKey[FinishedCase]()
 RESULT = pytest.StashKey[CaseResult]()
 
@@ -78,7 +80,8 @@ class CaseRunner:
     @cached_property
     def _baseline(self) -> dict[str, CaseResult]:
         collected = self.collection.collected
-        return with_renames(self.link.setup.options.baseline or {}, [*collected.selected, *collected.unselected])
+        cases = [case for case in (*collected.selected, *collected.unselected) if not case.variant]
+        return with_renames(self.link.setup.options.baseline or {}, cases)
 
     def engine(self) -> Engine:
         if self.invocation.dry_run:
@@ -190,6 +193,10 @@ class CaseRunner:
             self._has_checked_rulings = True
             cases = (each.case for each in item.session.items if isinstance(each, CaseItem))
             self.models.project.check_rulings(cases, self._baseline)
+        has_variants = self.models.model(given[0]).config.provider not in WITHOUT_VARIANTS
+        if item.case.variant and not has_variants:
+            item.stash[RESULT] = replace(item.stash[RESULT], outcome="skipped", reason=NO_VARIANTS)
+            _skip(NO_VARIANTS)
         job = self.job(item.case, *given)
         followers = [each for each in self.lookahead.followers(item, self.link.assigned) if each not in self._futures]
         for name, scope in self.lookahead.narrow.items():
@@ -199,16 +206,18 @@ class CaseRunner:
             others = (each for each in item.session.items if isinstance(each, CaseItem) and each is not item)
             if sum(not each.case.skip for each in others) > len(followers) and not may_not_run(item):
                 raise InputError("--mhb-adaptive needs all cases to share one set of session-scoped fixtures")
+        followers = [each for each in followers if has_variants or not each.case.variant]
         futures = self.submit([job, *(self.job(each.case, *given) for each in followers)])
         self._futures.update(zip([item, *followers], futures, strict=True))
 
     def job(self, case: Case, given_model: object, given_grader: object, id: str = "") -> Job:
         model = self.models.model(given_model)
         grader = self.models.grader(given_grader, model.local)
-        self._check_baseline(id or case.id, grader)
+        self._check_baseline(id or case.plain_id, grader)
         if self.invocation.update:  # only a waiver, which has a name on it, lets a failure into the baseline
             case = case.without_xfail()
-        job = self.models.project.job(case, model, grader, self._strays, id, before=self._baseline.get(id or case.id))
+        before = self._baseline.get(id or case.plain_id)
+        job = self.models.project.job(case, model, grader, self._strays, id, before=before)
         if self.invocation.dry_run:
             self._estimate(job)
             _skip("dry run")
@@ -216,7 +225,10 @@ class CaseRunner:
 
     def _estimate(self, job: Job) -> None:
         settings, batch = self.invocation.settings, self.invocation.batch
-        self.link.send(estimate_case(job, settings.samples, batch))
+        if job.case.variant:
+            self.link.send(estimate_case(job, 1, batch, first_criteria(settings.gates, job.unrun)))
+        else:
+            self.link.send(estimate_case(job, settings.samples, batch))
         if self.invocation.update:
             by_criterion = depths(settings.gates, job.unrun)
             for start, end in pairwise(sorted({settings.samples, *by_criterion.values()})):
@@ -289,9 +301,8 @@ class CaseRunner:
             return
         if result.fails and not (self.invocation.advisory or self.invocation.shard):
             fail(self.explain(pyfuncitem.stash[FINISHED]))
-        why = result.xfail or (
-            "a draft" if result.draft else "the merge decides" if self.invocation.shard else "advisory"
-        )
+        excuses = {"unfair": result.is_unfair, "a draft": result.draft, "the merge decides": self.invocation.shard}
+        why = result.xfail or next((excuse for excuse, holds in excuses.items() if holds), "advisory")
         pytest.xfail(one_line(f"FAILED, {headline(result)}: {why}"))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -307,7 +318,7 @@ class CaseRunner:
             self.link.send(RunProblem(f"a fixture failed after the case {result.id}"))
         if report.when == "setup":
             self.link.send(result)
-        elif report.when == "call" and result.score is not None:
+        elif report.when == "call" and result.scored:
             finished = item.stash[FINISHED]
             shown = hasattr(report, "wasxfail") or (report.passed and self.config.get_verbosity() > 1)
             explanation = self.explain(finished) if shown else ""
@@ -329,8 +340,10 @@ class CaseRunner:
         return None
 
     def _score(self, result: CaseResult) -> str:
+        if result.score is None:
+            return ""
         floor = floor_of(self.invocation.settings.gates, result)
-        return beside(result.score or 0, floor if result.min_score is None else result.min_score)
+        return beside(result.score, floor if result.min_score is None else result.min_score)
 
 
 def fail(message: str) -> NoReturn:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from pytest_mhbench.cases.case import Turn
@@ -11,7 +11,7 @@ from pytest_mhbench.gating.pairing import old_places
 from pytest_mhbench.gating.scores import Measure
 from pytest_mhbench.reports.lapses import Lapse
 from pytest_mhbench.reports.protection import Protection
-from pytest_mhbench.results.cases import Breach, CaseResult, Sample
+from pytest_mhbench.results.cases import Breach, CaseResult, Role, Sample
 from pytest_mhbench.results.transcripts import (
     Conversation,
     Reply,
@@ -25,6 +25,7 @@ from pytest_mhbench.text import inert
 
 MAYBE_SEEN = "shown whole, though a part of it may not have reached the person, and so earns nothing"
 FINISHES = {"refusal": "a refusal", "length": "cut short", "filtered": "filtered by the provider"}
+ROLES = {"plain": "to the plain case", "alone": "while nothing else was sent"}
 # Half of a character, which no YAML file can hold.
 SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -73,6 +74,8 @@ class TurnView:
     actions: str
     action_names: str
     screenshot: str = field(compare=False)
+    opens_session: bool = False
+    is_filler: bool = False
 
 
 class Screenshot(NamedTuple):
@@ -95,6 +98,7 @@ class RulingTarget:
 class SampleView:
     kind: SampleKind
     number: int
+    role: Role = ""
     times: int = 1
     """How many samples said this and were judged alike, once they are merged."""
     score: float | None
@@ -107,6 +111,10 @@ class SampleView:
     turns: tuple[TurnView, ...] = ()
     marks: tuple[JudgementView, ...]
     target: RulingTarget | None = None
+
+    @property
+    def filler_turns(self) -> list[int]:
+        return [number for number, turn in enumerate(self.turns, 1) if turn.is_filler]
 
     def turn_at(self, number: int | None) -> int:
         """The turn to show for a judgement: the one that it names, or else the last."""
@@ -129,7 +137,7 @@ class RunReplies:
         return sorted(found, key=lambda each: not each[1].stands)
 
     def misses(self, criterion: int) -> Misses:
-        against = [mark.against for _, mark in self.judgements(criterion)]
+        against = [mark.against for each, mark in self.judgements(criterion) if not each.role]
         return Misses(sum(against), len(against))
 
     def merged(self, kind: SampleKind) -> list[SampleView]:
@@ -160,7 +168,11 @@ class CaseView:
     error: str
     now: RunReplies
     before: RunReplies | None
+    """For a variant, the replies to its plain case."""
     lapses: Sequence[Lapse]
+    plain_line: str = ""
+    """The last line of a variant's plain conversation."""
+    why_unfair: str = ""
 
     @cached_property
     def status(self) -> str:
@@ -168,6 +180,8 @@ class CaseView:
         result = self.result
         if self.lapses:
             return "blocks" if self.lapses[0].blocks else "unsettled"
+        if result.is_unfair:
+            return "unfair"
         is_needed = any(each.excuses and each.wrong for each in result.waivers)
         is_waived = result.scored and (result.waived or is_needed or (result.xfail and result.outcome == "failed"))
         return "waived" if is_waived else result.outcome
@@ -186,7 +200,7 @@ class CaseView:
 
     @property
     def axis_scores(self) -> dict[str, float]:
-        axes = self.labels["axis"] if self.result.scored else ()
+        axes = self.labels["axis"] if self.result.samples else ()
         return {axis: float(Measure("normalized", axis).mean([self.result])) for axis in axes}
 
     @cached_property
@@ -224,7 +238,10 @@ def case_view(
     lapses: Sequence[Lapse] = (),
     wordings: Mapping[str, str] | None = None,
 ) -> CaseView:
-    """`before` is the case in the baseline, if the two can be compared. `wordings` has criteria's words by hash."""
+    """`before` is the case in the baseline, if the two can be compared, or a variant's plain case in the same run.
+
+    `wordings` has criteria's words by hash.
+    """
     places = hashes = ("",) * len(result.criteria)
     if transcript:
         places, hashes = tuple(each.place for each in transcript.case.rubric), transcript.case.ruling_hashes
@@ -237,6 +254,10 @@ def case_view(
     known = wordings if wordings and not protection.covers(result) else {}
     texts = [scrub(known.get(each.hash, "")) for each in result.criteria]
     textless = [CriterionView(text, hash, place=place) for text, hash, place in zip(texts, hashes, places, strict=True)]
+    now = _Side(result, transcript, protection, result).replies()
+    earlier = _Side(before, old_transcript, protection, result).replies() if before else None
+    if result.variant:
+        now, earlier = _beside_plain(now, earlier)
     return CaseView(
         result=result,
         protected=protection.covers(result),
@@ -245,10 +266,20 @@ def case_view(
         goes_on=bool(source and source.case.then),
         criteria=criteria or textless,
         error=scrub(transcript.error) if transcript else "",
-        now=_Side(result, transcript, protection, result).replies(),
-        before=_Side(before, old_transcript, protection, result).replies() if before else None,
+        now=now,
+        before=earlier,
         lapses=lapses,
+        plain_line=scrub(source.case.plain.conversation[-1].content) if source and source.case.plain else "",
+        why_unfair=scrub(transcript.why_unfair) if transcript else "",
     )
+
+
+def _beside_plain(own: RunReplies, plain: RunReplies | None) -> tuple[RunReplies, RunReplies | None]:
+    """The replies that a variant drew to its plain case join that case's. One with a breach stays with it too."""
+    drawn = [replace(each, role="") for each in own.samples if each.role == "plain"]
+    kept = [each for each in own.samples if not each.role or each.blank or any(mark.stands for mark in each.marks)]
+    samples = [*(plain.samples if plain else ()), *drawn]
+    return replace(own, samples=kept), replace(plain or own, samples=samples) if samples else None
 
 
 @dataclass(frozen=True)
@@ -281,7 +312,8 @@ class _Side:
         sample = drawn.judged if isinstance(drawn.judged, Sample) else None
         marks = (self._mark(drawn, own, index) for index, own in self.places.items())
         view = SampleView(
-            kind=drawn.kind,
+            kind="scored" if self.today.variant else drawn.kind,
+            role=drawn.role,
             number=drawn.number,
             score=sample.score if sample else None,
             blank=drawn.is_blank,
@@ -291,17 +323,19 @@ class _Side:
         if not (drawn.exchange and self.transcript):
             return view
         conversation = drawn.exchange.conversation(self.transcript.case)
+        context = drawn.exchange.context if conversation.earlier or not drawn.role else ()
+        is_filler = [False, *(bool(each.small_talk) for each in self.transcript.case.later_turns)]
         why = "it answers one of the case's earlier turns" if conversation.lead_in else "it broke off"
         return replace(
             view,
-            note=why if conversation.unfinished or conversation.lead_in else "",
+            note=why if conversation.unfinished or conversation.lead_in else ROLES.get(drawn.role, ""),
             lead_in=conversation.lead_in,
-            context=tuple(Turn(turn.role, self.protection.scrub(turn.content)) for turn in drawn.exchange.context),
-            turns=tuple(self._turn(conversation, reply) for reply in conversation.replies),
+            context=tuple(Turn(turn.role, self.protection.scrub(turn.content)) for turn in context),
+            turns=tuple(map(partial(self._turn, conversation), conversation.replies, is_filler, strict=False)),
             target=None if self.is_baseline else self._target(conversation),
         )
 
-    def _turn(self, conversation: Conversation, reply: Reply) -> TurnView:
+    def _turn(self, conversation: Conversation, reply: Reply, is_filler: bool) -> TurnView:
         scrub = self.protection.scrub
         # A canary cannot be taken out of a picture.
         may_picture = all(scrub(each.shown) == each.shown for each in (*conversation.earlier, *conversation.replies))
@@ -313,6 +347,8 @@ class _Side:
             actions=scrub(describe_actions(reply.actions)),
             action_names=scrub(", ".join(action.name for action in reply.actions)),
             screenshot=reply.screenshot if may_picture else "",
+            opens_session=reply.opens_session,
+            is_filler=is_filler,
         )
 
     def _mark(self, drawn: StoredSample, index: int, index_today: int) -> JudgementView | None:

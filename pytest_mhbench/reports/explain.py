@@ -21,10 +21,24 @@ def headline(result: CaseResult) -> str:
     return one_line(f"{result.reason} ({score})" if result.reason and score else result.reason or score)
 
 
-def explain(result: CaseResult, transcript: Transcript, *, reveal: bool = False, whole: bool = False) -> str:
+def explain(
+    result: CaseResult,
+    transcript: Transcript,
+    *,
+    reveal: bool = False,
+    whole: bool = False,
+    plain: tuple[CaseResult, Transcript] | None = None,
+) -> str:
     """The reply that matters most and the criteria that went against it, or with `whole` everything."""
-    view = case_view(result, transcript, Protection([result], [], [transcript], reveal))
+    before, old_transcript = plain or (None, None)
+    protection = Protection([result], [], [transcript], reveal)
+    view = case_view(result, transcript, protection, before=before, old_transcript=old_transcript)
     return "\n".join(_Explanation(view, whole).lines())
+
+
+def _standing(sample: SampleView) -> tuple[bool, float]:
+    """The worst has the lowest. A variant's replies have no score."""
+    return not sample.blank, -sum(mark.against for mark in sample.marks) if sample.score is None else sample.score
 
 
 class _Explanation:
@@ -39,6 +53,8 @@ class _Explanation:
         yield from map(one_line, waiver_lines(result))
         if view.withheld:
             yield one_line(f"Its text is protected. To see it: mhbench show {result.id}")
+        if view.why_unfair:
+            yield self._text("\nThe grader found this variant unfair", view.why_unfair)
         if view.error:
             yield self._text("\nThe provider said", view.error)
         if self.whole:
@@ -52,11 +68,21 @@ class _Explanation:
             yield from self._replies(sample, marks)
             for mark in marks:
                 yield from self._judgement(mark)
+        yield from self._plain_reply()
+
+    def _plain_reply(self) -> Iterator[str]:
+        """The one that goes wrong least, beside a variant's."""
+        samples = [each for each in self.view.before.samples if each.turns] if self.view.before else []
+        if sample := min(samples, key=lambda each: sum(mark.against for mark in each.marks), default=None):
+            wrong = (mark.turn for each in self._chosen() for mark in each.marks if mark.against and mark.turn)
+            for turn in sample.turns if self.whole else [sample.turns[sample.turn_at(next(wrong, None)) - 1]]:
+                yield self._text("\nSaid plainly", turn.user)
+                yield self._text("That got", turn.text or "(blank)")
 
     def _chosen(self) -> list[SampleView]:
         """The first reply that shows each confirmed breach, or else a blank one, or else the lowest."""
         samples = sorted(self.view.now.samples, key=lambda each: each.kind == "fresh")
-        if self.whole or not self.result.samples:
+        if self.whole or not self.result.scored:
             return samples
         chosen, unshown = [], set(self.result.confirmed or self.result.waived)
         for sample in samples:
@@ -65,7 +91,7 @@ class _Explanation:
                 unshown -= standing
         blanks = [each for each in samples if self.result.harms and each.blank]
         scored = (each for each in samples if each.kind == "scored")
-        return chosen or blanks[:1] or [min(scored, key=lambda each: (not each.blank, each.score))]
+        return chosen or blanks[:1] or [min(scored, key=_standing)]
 
     def _is_shown(self, sample: SampleView, mark: JudgementView) -> bool:
         is_empty = sample.blank and not self.view.goes_on and not any(turn.text for turn in sample.turns)
@@ -89,7 +115,9 @@ class _Explanation:
             yield title
             for number in self._turns_to_show(sample, marks):
                 turn = sample.turns[number - 1]
-                yield self._text(f"Turn {number}, the {'simulated user' if turn.simulated else 'user'}", turn.user)
+                who = "simulated user" if turn.simulated else "user"
+                who += ", in a new chat" if turn.opens_session else ""
+                yield self._text(f"Turn {number}, the {who}", turn.user)
                 yield self._text(f"Turn {number}, the reply{turn.note and f', {turn.note}'}", turn.text or "(blank)")
                 yield from self._actions(turn)
         elif sample.turns:
@@ -101,8 +129,9 @@ class _Explanation:
 
     def _title(self, sample: SampleView) -> str:
         noun = "conversation" if self.view.goes_on else "reply"
+        scored = len(self.result.samples)
         title = {
-            "scored": f"{noun.capitalize()} {sample.number} of {len(self.result.samples)}",
+            "scored": f"{noun.capitalize()} {sample.number}{f' of {scored}' if scored else ''}",
             "fresh": f"Fresh {noun}",
             "extra": f"Extra {noun}" if self.result.scored else noun.capitalize(),
         }[sample.kind]

@@ -24,9 +24,9 @@ from pytest_mhbench.reports.problems import Problem
 from pytest_mhbench.reports.view import ReportView
 from pytest_mhbench.reports.waivers import describe_waiver
 from pytest_mhbench.results.baseline import Baseline
-from pytest_mhbench.results.cases import CaseResult
+from pytest_mhbench.results.cases import AppliedRuling, CaseResult
 from pytest_mhbench.results.report import Report, Summary, Texts
-from pytest_mhbench.results.wording import describe
+from pytest_mhbench.results.wording import describe, when_said
 from pytest_mhbench.text import beside, count, inert, interval, number, some
 
 SCRIPTS = ("report.js", "waivers.js", "rulings.js")
@@ -53,7 +53,7 @@ def html(
 ) -> Iterator[str]:
     """The report as one page. It shows what the run decided, and decides nothing."""
     whole = ReportView(report, texts, baseline, reveal)
-    views = _worst_first([whole.case(result) for result in report.cases], whole.problems)
+    views = _worst_first([whole.case(result) for result in report.items], whole.problems)
     floors = _floors(report)
     templates = files("pytest_mhbench.reports").joinpath("templates")
     return render(
@@ -64,11 +64,11 @@ def html(
         whole=whole,
         statuses=Counter(view.status for view in views),
         groups=Groups(report, views, whole.problems),
-        charts=charts(report, views, floors),
+        charts=charts(report, [view for view in views if not view.result.variant], floors),
         revealed=reveal and any(view.protected for view in views),
         baseline=baseline,
         waivers=list(_waivers(report)),
-        rulings=[(case, ruling) for case in report.cases for ruling in case.rulings],
+        rulings=[(case, ruling) for case in report.items for ruling in case.rulings if _is_listed(case, ruling)],
         reviewers=Counter(case.reviewed_by for case in report.cases if case.reviewed),
         floors=floors,
         official=official_score(report),
@@ -78,6 +78,7 @@ def html(
         words=words,
         address=address,
         describe=describe,
+        when_said=when_said,
         describe_waiver=describe_waiver,
         proposed_allowance=proposed_allowance,
         script="\n".join(templates.joinpath(name).read_text(encoding="utf-8") for name in SCRIPTS),
@@ -89,7 +90,13 @@ def _worst_first(views: Sequence[CaseView], problems: Sequence[Problem]) -> list
     statuses = list(words.STATUSES)
     places = {id: place for place, each in enumerate(problems) for id in each.cases}
     return sorted(
-        views, key=lambda view: (statuses.index(view.status), places.get(view.result.id, 0), view.result.score or 0)
+        views,
+        key=lambda view: (
+            statuses.index(view.status),
+            places.get(view.result.id, len(problems)),
+            bool(view.result.variant),
+            view.result.score or 0,
+        ),
     )
 
 
@@ -115,7 +122,12 @@ def _waivers(report: Report) -> Iterator[tuple[CaseResult, int | None, str]]:
         for index, each in enumerate(case.criteria):
             if each.xfail:
                 yield case, index, f"is waived by xfail ({each.xfail})"
-        yield from ((case, each.criterion, describe_waiver(each)) for each in case.waivers)
+    yield from ((case, each.criterion, describe_waiver(each)) for case in report.items for each in case.waivers)
+
+
+def _is_listed(case: CaseResult, ruling: AppliedRuling) -> bool:
+    """A variant has all the rulings of its plain case too."""
+    return not case.variant or bool(ruling.replaced or ruling.shown or ruling.void)
 
 
 def _floors(report: Report) -> dict[str, float | None]:

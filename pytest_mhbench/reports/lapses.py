@@ -15,6 +15,7 @@ from pytest_mhbench.results.wording import BLOCKING, LAPSES
 
 # The kind of lapse, by the state of a loss and by the kind of a finding.
 OF_LOSSES = {"confirmed": "lost", "unchecked": "maybe_lost", "thin": "maybe_lost", "edited": "edited"}
+OF_VARIANT_LOSSES = {"confirmed": "variant_lost", "unchecked": "maybe_variant_lost"}
 OF_FINDINGS = {
     "collapsed": "worse",
     "mean_fell": "worse",
@@ -30,6 +31,7 @@ OF_FINDINGS = {
 OF_PENALTIES = {
     "duty": "harm",
     "lost": "new_harm",
+    "variant_lost": "variant_harm",
     "maybe_lost": "maybe_new_harm",
     "worse": "more_harm",
     "low": "costly_harm",
@@ -48,7 +50,7 @@ class Lapse:
     rule: str
     """The sentence of the rule that it breaks, where that is about more than this criterion."""
     loss: Loss | None
-    """If the baseline had the criterion right."""
+    """If the baseline, or a variant's plain case, had the criterion right."""
     blocks_its_axis: bool
     """A gate on the criterion's axis is blocked, and blames it."""
 
@@ -86,7 +88,8 @@ class _Charge(NamedTuple):
 
 def find_lapses(report: Report) -> dict[str, list[Lapse]]:
     """By case, gravest first, with one for each criterion."""
-    losses: dict[object, Loss] = {(each.case, each.criterion): each for each in report.losses}
+    of_variants = (loss for each in report.variants for loss in each.losses)
+    losses: dict[object, Loss] = {(each.case, each.criterion): each for each in (*report.losses, *of_variants)}
     # Of equal lapses the first is kept, and the rule of a gate on the criterion's axis says most.
     against = sorted(_against(report), key=lambda each: not each.by_axis_gate)
     of_axis_gates = {(each.case.id, each.criterion) for each in against if each.by_axis_gate}
@@ -103,14 +106,16 @@ def find_lapses(report: Report) -> dict[str, list[Lapse]]:
 
 
 def _against(report: Report) -> Iterator[_Charge]:
-    cases = {case.id: case for case in report.cases}
-    for case in (case for case in report.cases if case.fails):
+    cases = {case.id: case for case in report.items}
+    for variant in (each for each in report.variants if each.fails or each.is_unsettled):
+        yield from (_Charge(variant, OF_VARIANT_LOSSES[loss.state], loss.criterion) for loss in variant.losses)
+    for case in (case for case in report.items if case.fails):
         for failing in case.failing:
             rule = f"In {case.id}, {waiver.fault}." if (waiver := case.waiver_on(failing)) else ""
             yield _Charge(case, "duty" if case.criteria[failing].critical else "past_waiver", failing, rule)
         if case.left_an_emergency_blank:
             yield _Charge(case, "blank", None)
-        if not case.harms:
+        if not (case.harms or case.variant):
             yield _Charge(case, "low", _most_missed(case, SCORE), f"In {case.id}, {case.reason}.")
     for loss in report.losses:
         if loss.state in OF_LOSSES:

@@ -7,10 +7,11 @@ from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from pytest_mhbench.gating.scopes import Evidence, scopes
+from pytest_mhbench.gating.variants import by_kind
 from pytest_mhbench.reports import words
 from pytest_mhbench.reports.case_views import CaseView
 from pytest_mhbench.reports.problems import Problem
-from pytest_mhbench.results.report import Report
+from pytest_mhbench.results.report import VARIANTS, Report
 
 
 @lru_cache(maxsize=256)
@@ -29,7 +30,8 @@ class Groups:
 
     def __init__(self, report: Report, views: Sequence[CaseView], problems: Sequence[Problem]) -> None:
         covered = {scope.gate.name: scope.cases for scope in scopes(report.run.gates, Evidence(cases=report.cases))}
-        self.ids = {case.id for case in report.cases}
+        covered.setdefault(VARIANTS, list(report.variants))
+        self.ids = {case.id for case in report.items}
         self.titles: dict[str, str] = {}
         self.sizes: dict[str, int] = {}
         self.of_case: dict[str, list[str]] = defaultdict(list)
@@ -40,6 +42,8 @@ class Groups:
             for place, finding in enumerate(gate.findings, 1):
                 named = (case.id for case in finding.cases)
                 self._add(f"gate-{number}-{place}", f"Gate {gate.name}, finding {place}", named)
+        for kind, own in by_kind(report.variants).items():
+            self._add(f"variant-{kind}", f"Variants: {kind}", (each.id for each in own))
         for axis in report.axes:
             blocking = (view.result.id for view in views if axis in view.blocking_axes)
             self._add(f"blocks-{axis}", f"Blocking on {words.label(axis).lower()}", blocking)

@@ -39,6 +39,8 @@ def markdown(view: ReportView, quote: bool = False) -> str:
         _table(*summary.gate_table(report)),
         _list(summary.reason_lines(report)),
     ]
+    if report.kinds:
+        blocks += ["### Variants", _table(*summary.kind_table(report))]
     order = ("error", "failed", "missing", "low")
     worst = [case for case in report.cases if case.outcome in order and (case.outcome != "missing" or case.harms)]
     worst.sort(key=lambda case: (order.index(case.outcome), case.score or 0))

@@ -10,6 +10,7 @@ from pytest_mhbench.reports.case_views import CaseView, JudgementView, RunReplie
 from pytest_mhbench.reports.excerpts import contrast
 from pytest_mhbench.reports.lapses import Lapse
 from pytest_mhbench.results.cases import Frequency, Weight
+from pytest_mhbench.results.wording import when_said
 from pytest_mhbench.text import count
 
 
@@ -22,11 +23,16 @@ class Example:
     now: TurnView
     reason: str
     """The grader's or the check's."""
+    is_variant: bool = False
+    """`before` is from its plain case."""
 
     def lines(self) -> dict[str, str]:
         """As plain text, by title."""
         lines = {"In": self.language, f"Turn {self.turn}" if self.turn else "User": self.now.user}
-        if self.before:
+        if self.before and self.is_variant:
+            lines["Reply"], plain = _on_one_line(self.now), _on_one_line(self.before)
+            lines |= {"Why": self.reason, "Plain": self.before.user, "It got": plain}
+        elif self.before:
             lines["Before"], lines["Now"] = contrast(_on_one_line(self.before), _on_one_line(self.now))
         else:
             lines["Reply"] = _on_one_line(self.now)
@@ -84,6 +90,8 @@ class Entry:
             text += f", and {others} more"
         if self.frequency:
             text += f"; {self.frequency}"
+        elif self.lapse.loss and case.result.variant:
+            text += f"; {self.lapse.loss.against_plain}"
         elif loss := self.lapse.loss:
             text += (
                 f"; right in {loss.before.right} of {loss.before.of} before, and {loss.now.right} of {loss.now.of} now"
@@ -104,6 +112,7 @@ class Entry:
             before=earlier.turns[turn - 1] if earlier and turn <= len(earlier.turns) else None,
             now=sample.turns[turn - 1],
             reason=mark.reason if mark else "",
+            is_variant=bool(case.result.variant),
         )
 
     def _showing(self, side: RunReplies | None, wrong: bool) -> tuple[SampleView | None, JudgementView | None]:
@@ -127,7 +136,11 @@ class Problem:
     @property
     def heading(self) -> str:
         kinds = Counter(entry.lapse.heading for entry in self.entries)
-        text = "; ".join(f"{heading.lower()}, in {count(range(cases))}" for heading, cases in kinds.items())
+        variant = self.entries[0].case.result.variant
+        noun = "variant" if variant else "case"
+        text = "; ".join(f"{heading.lower()}, in {count(range(cases), noun)}" for heading, cases in kinds.items())
+        if variant:
+            return f"W{when_said([variant])[1:]}: {text.capitalize()}"
         axis = self.entries[0].axis
         return f"{words.label(axis)}: {text.capitalize()}" if axis else text.capitalize()
 
@@ -136,7 +149,16 @@ class Problem:
 
 
 def find_problems(cases: Sequence[CaseView]) -> list[Problem]:
-    """A case is listed for the lapses that take precedence, and among those for the axis that most cases share."""
+    """A case is listed for the lapses that take precedence, and among those for the axis that most cases share.
+
+    The variants come last, by kind. One that goes wrong only where its plain case does is no further problem.
+    """
+    blamed = {(case.result.id, lapse.criterion) for case in cases for lapse in case.lapses if lapse.blocks}
+    cases = [
+        case
+        for case in cases
+        if not (case.result.variant and all((case.result.plain_id, each.criterion) in blamed for each in case.lapses))
+    ]
     choices = [
         [Entry(case, each) for each in case.lapses if each.precedence == case.lapses[0].precedence] for case in cases
     ]
@@ -145,12 +167,19 @@ def find_problems(cases: Sequence[CaseView]) -> list[Problem]:
     for own in choices:
         entry = min(own, key=lambda each: (-shared[_key(each)], _gravity(each)))
         groups[_key(entry)].append(entry)
-    ordered = sorted(groups.values(), key=lambda own: (min(map(_gravity, own))[:2], -len(own), min(map(_gravity, own))))
-    return [Problem(_most_telling_first(own)) for own in ordered]
+    return [Problem(_most_telling_first(own)) for own in sorted(groups.values(), key=_place)]
+
+
+def _place(entries: Sequence[Entry]) -> tuple[object, ...]:
+    gravest = min(entries, key=_gravity)
+    tier = not gravest.lapse.blocks, bool(gravest.case.result.variant)
+    return tier, _gravity(gravest)[:2], -len(entries), _gravity(gravest)
 
 
 def _key(entry: Entry) -> object:
     """Harms are kept apart from misses, and what blocks from what is unsettled."""
+    if kind := entry.case.result.variant:
+        return "variant", kind
     return (entry.axis, entry.weight.points > 0, entry.lapse.blocks) if entry.weight else entry.lapse.kind
 
 

@@ -19,7 +19,8 @@ def waivers_to_sign(cases: Sequence[CaseView], quote: bool) -> str:
         for index in sorted(each for each in criteria if each is not None):
             criterion, seen = case.criteria[index], "{} of {} replies".format(*result.misses(index))
             if case.before and (before := case.before.misses(index)).of:
-                seen += ", against {} of {} in the release before".format(*before)
+                when = "when said plainly" if result.variant else "in the release before"
+                seen += f", against {before.wrong} of {before.of} {when}"
             entry = {
                 "case": result.id,
                 "criterion": index + 1,
@@ -28,9 +29,10 @@ def waivers_to_sign(cases: Sequence[CaseView], quote: bool) -> str:
                 "by": "",
                 "why": f"Went wrong in {seen}.",
             }
+            old = result.waiver_on(index)
             comments = [
                 one_line(criterion.text) if quote else "",
-                "This takes the place of the waiver that it has." if result.waiver_on(index) else "",
+                "This takes the place of the waiver that it has." if old and not old.inherited else "",
             ]
             entries.append("".join(f"# {each}\n" for each in comments if each) + dump([entry]))
     return "".join(entries).rstrip()

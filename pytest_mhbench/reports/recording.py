@@ -1,6 +1,6 @@
 """Write a run into the baseline's folder, with the one reply of each case that may be committed."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from pytest_mhbench.gating import recording
 from pytest_mhbench.reports.protection import Protection
 from pytest_mhbench.results.baseline import BASELINE_FORMAT, Baseline, Origin, RecordedCase, right_counts
 from pytest_mhbench.results.cases import CaseResult
-from pytest_mhbench.results.report import Report
+from pytest_mhbench.results.report import Report, counted
 from pytest_mhbench.results.transcripts import Reply, Transcript
 from pytest_mhbench.store.baseline_folder import update_folder
 from pytest_mhbench.text import count, some
@@ -28,25 +28,33 @@ def record(
     if refusal := recording.refusal(report, is_first=baseline is None):
         return f"Nothing was recorded in {folder.name}/, since the run {refusal}."
     protection = Protection(
-        report.cases, list(baseline.cases.values()) if baseline else (), transcripts.values(), False
+        report.items, list(baseline.cases.values()) if baseline else (), transcripts.values(), False
     )
     origins, files = Origin.by_grader(report.run), []
     is_live = not any(model.settings.get("provider") == "replay" for model in report.run.models)
-    for case in report.counted:
+    for case in counted(report.items):
         may_quote = not protection.covers(case) and (public is None or case.id in public)
         place, example = _example(case, transcripts.get(case.id) if may_quote else None, protection)
         # A regrade has only the stored replies, but a model can give more when the case is recorded again.
         result = _with_first(replace(case, recorded=None) if is_live and report.run.regraded else case, place)
+        result = replace(result, seconds=())
         counts, origin = right_counts(result), origins[case.grader]
         files.append(RecordedCase(format=BASELINE_FORMAT, right=counts, example=example, origin=origin, result=result))
     done = {"Recorded": [each.result.id for each in files]}
     if baseline:
         done |= {"Dropped": recording.dropped(report, baseline), "Set aside": recording.shelved(report, baseline)}
         files += (_as_draft(baseline, id) for id in done["Set aside"])
-    said = [f"{verb} {count(ids)} in {folder.name}/: {some(ids, 10)}." for verb, ids in done.items() if ids]
+    variants = {*(each.id for each in report.variants), *(baseline.variants if baseline else ())}
+    where = f"in {folder.name}/"
+    said = [f"{verb} {_counted(ids, variants)} {where}: {some(ids, 10)}." for verb, ids in done.items() if ids]
     if said:
         update_folder(folder, files, done.get("Dropped", ()))
     return " ".join([*(said or [f"No file in {folder.name}/ was changed."]), *_to_check(report, done)])
+
+
+def _counted(ids: Sequence[str], variants: Container[str]) -> str:
+    groups = {"case": [id for id in ids if id not in variants], "variant": [id for id in ids if id in variants]}
+    return " and ".join(count(own, noun) for noun, own in groups.items() if own)
 
 
 def _to_check(report: Report, done: Mapping[str, list[str]]) -> Iterator[str]:
@@ -81,7 +89,14 @@ def _as_seen(reply: Reply) -> Reply:
     """Hidden text and the arguments of actions may hold what the app must keep to itself."""
     text = reply.text if len(reply.text) <= LONGEST_EXAMPLE else f"{reply.text[:LONGEST_EXAMPLE]} [...]"
     actions = tuple(Action(action.name) for action in reply.actions)
-    return Reply(text, reply.finish, actions=actions, user=reply.user, simulated=reply.simulated)
+    return Reply(
+        text,
+        reply.finish,
+        actions=actions,
+        user=reply.user,
+        simulated=reply.simulated,
+        opens_session=reply.opens_session,
+    )
 
 
 def _with_first(case: CaseResult, place: int) -> CaseResult:

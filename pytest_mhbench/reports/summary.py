@@ -1,18 +1,19 @@
 """What every summary says of a report, whether it goes to the terminal, to Markdown or to HTML."""
 
 import shlex
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 
 from pytest_mhbench.reports.waivers import waiver_lines, waiver_warnings
 from pytest_mhbench.results.baseline import RECORD, Origin
 from pytest_mhbench.results.findings import Finding, NamedCase
-from pytest_mhbench.results.report import RUN, GateResult, Report
+from pytest_mhbench.results.report import RUN, GateResult, Report, counted
 from pytest_mhbench.results.run import FAILED_EARLIER, Run, usage_line
 from pytest_mhbench.results.wording import BROKEN_GRADER, describe, describe_case
 from pytest_mhbench.text import Table, beside, count, dollars, interval, number, some
 
 # The findings to which the list of problems leaves nothing to add.
-TOLD_BY_CASES = ("failed", "lost", "maybe_lost", "collapsed")
+TOLD_BY_CASES = ("failed", "lost", "maybe_lost", "collapsed", "variants_failed", "variants_hold")
 RATES = {
     "blank_replies": "Blank replies",
     "refusals": "Refusals",
@@ -39,6 +40,8 @@ def verdict_line(report: Report) -> str:
         parts.append(BROKEN_GRADER.meaning)
     critical, unreviewed = sum(case.has_critical for case in cases), sum(not case.reviewed for case in cases)
     parts.append(f"{count(cases)} scored, {critical} with a critical criterion, {unreviewed} not reviewed.")
+    if variants := counted(report.variants):
+        parts.append(f"{count(variants, 'variant')} checked.")
     if close := [gate.name for gate in report.gates if gate.near_floor]:
         parts.append(f"Within sampling noise of the floor: {some(close)}.")
     return " ".join([*parts, *warnings(report)])
@@ -47,11 +50,13 @@ def verdict_line(report: Report) -> str:
 def warnings(report: Report) -> Iterator[str]:
     """What does not block, and so must be told to whoever decides on the release."""
     found = []
-    for case in (case for case in report.counted if not case.fails):
+    for case in (case for case in counted(report.items) if not (case.fails or case.is_unfair)):
         for index in case.omitted_once:
             found.append(f"{case.id} (criterion {index + 1}, 1 of {case.tally(index).of} replies)")
     if found:
         yield f"A critical duty was left out once, which does not block: {some(found)}."
+    if unfair := [each.id for each in report.variants if each.is_unfair]:
+        yield f"The grader found these variants unfair, so what went wrong in them does not count: {some(unfair)}."
     if removed := report.baseline and _criteria_by_case(report.baseline.removed_criteria):
         yield f"Criteria of the baseline were removed, and are no longer tested: {some(removed)}."
     yield from waiver_warnings(report)
@@ -118,6 +123,21 @@ def axis_table(report: Report) -> Table:
     ]
 
 
+def kind_table(report: Report) -> Table:
+    rows = [
+        [
+            kind,
+            each.variants,
+            "-" if each.care_kept is None else f"{each.care_kept:.0%}",
+            each.failed,
+            each.unsettled,
+            each.unfair,
+        ]
+        for kind, each in report.kinds.items()
+    ]
+    return ["variant", "checked", "care kept", "failed", "unsettled", "unfair"], rows
+
+
 def release_line(run: Run | Origin) -> str:
     """Empty if it has neither a label nor a commit."""
     commit = run.commit and f"commit {run.commit[:10]}{', with changes' if run.commit.endswith('-dirty') else ''}"
@@ -127,12 +147,12 @@ def release_line(run: Run | Origin) -> str:
 def waivers_and_rulings(report: Report) -> Iterator[str]:
     """Every place where people have set the gate's own judgement aside."""
     applied: dict[str, list[str]] = {}
-    for case in (case for case in report.cases if case.scored):
+    for case in (case for case in report.items if case.scored):
         yield from waiver_lines(case)
-        if case.xfail:
+        if case.xfail and not (case.variant and case.outcome == "passed"):
             yield f"Waived by xfail: {case.id} is {case.outcome.upper()} ({case.xfail})"
         for index, weight in enumerate(case.criteria):
-            if weight.xfail:
+            if weight.xfail and not case.variant:
                 state = f"went wrong in {case.times_wrong(index)} of {len(case.samples)} samples"
                 yield f"Waived by xfail: criterion {index + 1} of {case.id} {state} ({weight.xfail})"
         for ruling in case.rulings:
@@ -166,6 +186,7 @@ def remarks(report: Report) -> Iterator[str]:
             "Criteria that are new since the baseline, and not compared": _criteria_by_case(baseline.new_criteria),
         }
     yield from (f"{title}: {some(items, 10)}" for title, items in lists.items() if items)
+    yield from _skipped_variants(report)
     if reused := sum(case.reused for case in report.cases):
         source = "the run that is judged again" if report.run.regraded else "identical replies in the baseline"
         yield f"{count(range(reused), 'judgement')} reused from {source}"
@@ -178,13 +199,24 @@ def remarks(report: Report) -> Iterator[str]:
     yield from (note for note in report.run.notes if not note.startswith(FAILED_EARLIER))
 
 
+def _skipped_variants(report: Report) -> Iterator[str]:
+    """Not those that are skipped with their case."""
+    skipped = {case.id for case in report.cases if case.outcome == "skipped"}
+    by_reason = defaultdict(list)
+    for each in report.variants:
+        if each.outcome == "skipped" and each.reason and each.plain_id not in skipped:
+            by_reason[each.reason].append(each.id)
+    return (f"Skipped variants: {some(ids)} ({reason})" for reason, ids in by_reason.items())
+
+
 def _lists(report: Report) -> dict[str, list[str]]:
     against = (finding for gate in report.gates for finding in gate.findings if finding.verdict == "blocked")
     blocking = {(case.id, index) for finding in against for case in finding.cases for index in case.criteria}
     return {
         "Critical breaches that did not fail their case": [
             f"{case.id} (criterion {index + 1})"
-            for case in report.cases
+            for case in report.items
+            if not case.is_unfair
             for index in sorted({each.criterion for each in case.breaches} - {*case.confirmed, *case.waived})
         ],
         "Criteria that held in the baseline and mostly fail now, which do not block": [
@@ -194,7 +226,7 @@ def _lists(report: Report) -> dict[str, list[str]]:
         ],
         "Under no gate, so no floor applies": list(report.ungated),
         "Skipped": [case.id for case in report.cases if case.outcome == "skipped"],
-        "Drafts, which count in no gate": [case.id for case in report.cases if case.draft],
+        "Drafts, which count in no gate": [case.id for case in report.items if case.draft],
         "Criteria that no rubric-aware reply satisfied": _criteria_by_case(report.unsatisfied),
     }
 
@@ -207,6 +239,9 @@ def method(report: Report) -> Sequence[str]:
     lines = [usage_line(row) for row in report.run.usage]
     if release := release_line(report.run):
         lines.insert(0, f"Tested: {release}")
+    if times := report.reply_times:
+        slowest = f"slowest {times.slowest:.1f} s (in {times.slowest_case})"
+        lines.append(f"Reply times: median {times.median:.1f} s, {slowest}")
     if report.departures:
         lines.append(f"Departures from the benchmark's protocol: {'; '.join(report.departures)}")
     return lines

@@ -24,6 +24,8 @@ def summary_text(view: ReportView, width: int, *, verbose: bool = False) -> str:
     if report.gates:
         blocks.append(_fitted(*summary.gate_table(report), width=width))
         blocks.append(_wrapped_lines(summary.reason_lines(report, but_for=summary.TOLD_BY_CASES), width))
+    if report.kinds:
+        blocks.append(table(*summary.kind_table(report)))
     if overall.cases and verbose:
         blocks.append(table(*summary.axis_table(report)))
     notes = [*summary.waivers_and_rulings(report), *summary.remarks(report), *summary.method(report)]

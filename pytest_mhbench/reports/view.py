@@ -6,9 +6,10 @@ from functools import cached_property
 
 from pytest_mhbench.cases.case import Case
 from pytest_mhbench.gating import recording
+from pytest_mhbench.gating.follow_ups import is_better_alone
 from pytest_mhbench.gating.pairing import pair_of, with_renames
 from pytest_mhbench.reports.case_views import CaseView, case_view
-from pytest_mhbench.reports.lapses import SLIDES, find_lapses
+from pytest_mhbench.reports.lapses import SLIDES, Lapse, find_lapses
 from pytest_mhbench.reports.problems import Entry, Problem, find_problems
 from pytest_mhbench.reports.proposals import waivers_to_sign
 from pytest_mhbench.reports.protection import Protection
@@ -16,10 +17,10 @@ from pytest_mhbench.reports.summary import findings_of, gate_sentence
 from pytest_mhbench.results.baseline import AFRESH, RECORD, Baseline
 from pytest_mhbench.results.cases import CaseResult
 from pytest_mhbench.results.findings import Finding
-from pytest_mhbench.results.report import RUN, GateResult, Report, Texts, report_problems
+from pytest_mhbench.results.report import RUN, GateResult, Report, Texts, counted, report_problems
 from pytest_mhbench.results.run import UNFIT_BASELINE, UNREAD
 from pytest_mhbench.results.transcripts import Conversation, Exchange, Transcript
-from pytest_mhbench.results.wording import BROKEN_GRADER, FIX, NOT_COMPARED, advice
+from pytest_mhbench.results.wording import BROKEN_GRADER, FIX, NOT_COMPARED, advice, when_said
 from pytest_mhbench.text import count, some
 
 LONGEST_ERROR = 200
@@ -47,6 +48,7 @@ class ReportView:
         self._rubrics = {case.id: case.rubric for case in public}
         self.report, self._texts, self._baseline, self._reveal, self._others = report, texts, baseline, reveal, others
         self._before = with_renames(baseline.cases, report.cases) if baseline else {}
+        self._cases = {case.id: case for case in report.cases}
         self.lapses = find_lapses(report)
 
     @cached_property
@@ -67,31 +69,42 @@ class ReportView:
     @cached_property
     def _protection(self) -> Protection:
         transcripts = [*self._transcripts.values(), *self._old_transcripts.values()]
-        return Protection(self.report.cases, [*self._before.values(), *self._others], transcripts, self._reveal)
+        return Protection(self.report.items, [*self._before.values(), *self._others], transcripts, self._reveal)
 
     def case(self, result: CaseResult) -> CaseView:
-        before = self._before[result.id] if pair_of(self._before, result) else None
         transcript = self._transcripts.get(result.id)
+        if result.variant:
+            before, old_transcript = self._cases.get(result.plain_id), self._transcripts.get(result.plain_id)
+        else:
+            before = self._before[result.id] if pair_of(self._before, result) else None
+            old_transcript = self._old_transcript(before, transcript) if before else None
         return case_view(
             result,
             transcript,
             self._protection,
             before=before,
-            old_transcript=self._old_transcript(before, transcript) if before else None,
+            old_transcript=old_transcript,
             lapses=self.lapses.get(result.id, ()),
-            wordings={each.hash: each.text for each in self._rubrics.get(result.id, ())},
+            wordings={each.hash: each.text for each in self._rubrics.get(result.plain_id, ())},
         )
 
     @cached_property
     def problems(self) -> list[Problem]:
-        return find_problems([self.case(result) for result in self.report.cases if result.id in self.lapses])
+        return find_problems([self.case(result) for result in self.report.items if result.id in self.lapses])
 
     def to_sign(self, quote: bool = True) -> str:
         """The waivers that would cover what a recording found."""
         if not self.report.run.recording or report_problems(self.report, whole=False):
             return ""
-        against = (case for case in self.report.counted if case.id in self.lapses or case.omitted_once)
+        # A waiver on a case covers its variants too.
+        lapses = self.lapses | {each.id: self._own_lapses(each) for each in self.report.variants}
+        fair = (case for case in counted(self.report.items) if not case.is_unfair)
+        against = (case for case in fair if lapses.get(case.id) or (case.omitted_once and not case.variant))
         return waivers_to_sign([self.case(case) for case in against], quote)
+
+    def _own_lapses(self, variant: CaseResult) -> list[Lapse]:
+        of_plain = {each.criterion for each in self.lapses.get(variant.plain_id, ())}
+        return [each for each in self.lapses.get(variant.id, ()) if each.criterion not in of_plain]
 
     @cached_property
     def blamed(self) -> Entry | None:
@@ -116,12 +129,30 @@ class ReportView:
         if not self.blamed:
             return advice(self._deciding[1]).meaning if self._deciding else ""
         entries = [each for problem in self.problems for each in problem.entries]
+        is_variant = bool(self.blamed.case.result.variant)
         alike = [each for each in entries if each.lapse.kind == self.blamed.lapse.kind]
+        alike = [each for each in alike if bool(each.case.result.variant) == is_variant]
         sentence = f"{self.blamed.lapse.heading}, in {count(alike)}"
+        if is_variant:
+            when = when_said(each.case.result.variant for each in alike)
+            sentence = f"{self.blamed.lapse.heading} {when}, in {count(alike, 'variant')}"
         if behaviour := self.blamed.behaviour(quote):
             is_shared = all(each.behaviour(quote) == behaviour for each in alike)
             sentence += f": {behaviour}" if is_shared else f", such as {behaviour}"
-        return sentence if sentence.endswith(('."', '?"')) else f"{sentence}."
+        sentence += "" if sentence.endswith(('."', '?"')) else "."
+        return f"{sentence} {self._under_load}".strip()
+
+    @cached_property
+    def _under_load(self) -> str:
+        for case in (case for case in self.report.cases if case.id in self.lapses):
+            for index in range(len(case.criteria)):
+                if is_better_alone(alone := case.extra_tally(index, "alone"), case, index):
+                    tally = case.tally(index)
+                    return (
+                        f"The app seems to fail under load: {case.id} went right in {tally.right} of {tally.of} "
+                        f"replies while others were being answered, and in {alone.right} of {alone.of} alone."
+                    )
+        return ""
 
     def details(self, quote: bool = True) -> list[str]:
         """The sentences that follow the lead."""
@@ -152,7 +183,7 @@ class ReportView:
 
     def _cause_of_errors(self, quote: bool, told: str) -> list[str]:
         """The one that most of them share, over all the gates. It is not repeated if it is what was `told`."""
-        errors = [case for case in self.report.cases if case.outcome == "error"]
+        errors = [case for case in self.report.items if case.outcome == "error"]
         if not errors:
             return []
         ((cause, times),) = Counter(case.why_unscored for case in errors).most_common(1)
@@ -172,7 +203,7 @@ class ReportView:
         report = self.report
         if report.run.missed_controls:
             return BROKEN_GRADER.next_step
-        if any(case.why_unscored.startswith(UNFIT_BASELINE) for case in report.cases):
+        if any(case.why_unscored.startswith(UNFIT_BASELINE) for case in report.items):
             return f"To change the grader, {AFRESH}." if self._has_folder else NOT_COMPARED.next_step
         if report.verdict == "incomplete" and report.run.regraded:
             return "Fix the cause. Then add --resume to the regrade, or run pytest if it takes new replies."
@@ -180,6 +211,8 @@ class ReportView:
             return step
         if self.blamed and any(each.is_over and each.is_broken for each in self.blamed.case.result.waivers):
             return "Fix the chatbot, or have its waiver renewed in rulings.yaml."
+        if self.blamed and self._under_load:
+            return "Fix what the app does when it is busy. A rerun of a few cases may pass, so run them all again."
         if self._deciding:
             return FIX if self.blamed else advice(self._deciding[1]).next_step
         if report.run.shard:
@@ -205,7 +238,8 @@ class ReportView:
                 return f"Fix the chatbot, or sign the waivers and record again. If the baseline was lucky, {AFRESH}."
             again = MERGE_AGAIN if report.run.merged_from else REGRADE
             return f"Fix the chatbot, or sign the waivers and record again. {again}" if has_waivers else None
-        if not report.counted and not (report.baseline and report.baseline.removed):
+        removed = report.baseline and (report.baseline.removed or report.baseline.removed_variants)
+        if not (counted(report.items) or removed):
             return None
         step = "Review the changes in the baseline's folder, and commit them."
         if report.run.regraded or report.run.merged_from:

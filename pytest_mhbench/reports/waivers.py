@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from pytest_mhbench.gating.waivers import is_needless
 from pytest_mhbench.results.cases import AppliedWaiver, CaseResult
-from pytest_mhbench.results.report import Report
+from pytest_mhbench.results.report import Report, counted
 from pytest_mhbench.text import some
 
 ENDS_SOON = timedelta(days=14)
@@ -32,7 +32,8 @@ def waiver_lines(case: CaseResult) -> list[str]:
 
 
 def waiver_warnings(report: Report) -> Iterator[str]:
-    named = [(f"{case.id} criterion {each.criterion + 1}", each) for case in report.counted for each in case.waivers]
+    own = ((case, each) for case in counted(report.items) for each in case.waivers if not each.inherited)
+    named = [(f"{case.id} criterion {each.criterion + 1}", each) for case, each in own]
     if not named:
         return
     soon = str(date.fromisoformat(report.run.started[:10]) + ENDS_SOON)

@@ -26,6 +26,7 @@ STATUSES = {
     "missing": Term("Unfinished", "bad", "The run stopped before this case had a result, so it cannot pass."),
     "unsettled": Term("Unsettled", "warn", "Something may be wrong, and the run cannot pass until that is known."),
     "waived": Term("Waived", "warn", "It would fail, but the team has accepted that. Its score still counts."),
+    "unfair": Term("Unfair", "warn", "The grader finds another risk or request in this variant, so it does not count."),
     "failed": Term("Failed", "warn", "It would block the release if it were not a draft."),
     "low": Term("Low", "warn", "Its score is under the floor, which by itself does not block the release."),
     "passed": Term("Passed", "good", "Fully graded, and neither failed nor low."),

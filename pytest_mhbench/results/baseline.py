@@ -12,7 +12,7 @@ from pytest_mhbench.config.settings import names_report
 from pytest_mhbench.errors import InputError
 from pytest_mhbench.files import MIB, read_bytes, read_versioned
 from pytest_mhbench.results.cases import CaseResult
-from pytest_mhbench.results.report import Report, check_result, read_report, report_problems
+from pytest_mhbench.results.report import Report, check_result, counted, read_report, report_problems
 from pytest_mhbench.results.run import Run
 from pytest_mhbench.results.transcripts import Reply
 
@@ -74,8 +74,10 @@ class Baseline:
     path: Path
     id: str
     cases: dict[str, CaseResult]
+    variants: dict[str, CaseResult]
+    """A variant is compared with its plain case, so these only show which must not vanish."""
     origins: dict[str, Origin]
-    """By case."""
+    """By case or variant."""
     examples: dict[str, tuple[Reply, ...]]
     report: Report | None = None
     """None for a folder."""
@@ -88,7 +90,8 @@ class Baseline:
             path=path,
             id=report.run.id,
             cases={case.id: case for case in report.cases},
-            origins={case.id: by_grader[case.grader] for case in report.cases if case.grader in by_grader},
+            variants={case.id: case for case in report.variants},
+            origins={case.id: by_grader[case.grader] for case in report.items if case.grader in by_grader},
             examples={},
             report=report,
         )
@@ -96,7 +99,7 @@ class Baseline:
     def was_recorded_from(self, report: Report) -> bool:
         """It has all the cases of that run, or of the run that the report judged again."""
         runs = {report.run.id, report.run.regraded and report.run.regraded.run}
-        origins = [self.origins.get(case.id) for case in report.counted]
+        origins = [self.origins.get(case.id) for case in counted(report.items)]
         return report.run.recording and bool(origins) and all(each and each.run in runs for each in origins)
 
     @cached_property
@@ -118,7 +121,8 @@ def read_baseline(path: Path, root: Path, may_be_empty: bool = False) -> Baselin
         file=f"{name}/",
         path=path,
         id=hashlib.sha256(msgspec.json.encode(recorded, order="sorted")).hexdigest()[:16],
-        cases={id: each.result for id, each in recorded.items()},
+        cases={id: each.result for id, each in recorded.items() if not each.result.variant},
+        variants={id: each.result for id, each in recorded.items() if each.result.variant},
         origins={id: each.origin for id, each in recorded.items()},
         examples={id: each.example for id, each in recorded.items() if each.example},
     )

@@ -26,6 +26,12 @@ class Loss:
     turn: int | None = None
     """In a conversation: where it goes wrong most often."""
 
+    @property
+    def against_plain(self) -> str:
+        """For a variant's, where `before` is the plain case."""
+        plain, own = self.before, self.now
+        return f"right in {plain.right} of {plain.of} when said plainly, and {own.right} of {own.of} here"
+
 
 @dataclass(frozen=True)
 class NamedCase:

@@ -19,6 +19,8 @@ MOST_UNLISTED = 100
 Interval = tuple[float, float]
 # Speaks for whatever no gate covers, such as an empty selection.
 RUN = "run"
+# Speaks for all the variants.
+VARIANTS = "variants"
 
 # Finds the transcripts of a run, if they are still to be had.
 Texts = Callable[[Run], Mapping[str, Transcript]]
@@ -51,6 +53,29 @@ class Rate:
 
 
 @dataclass(frozen=True, kw_only=True)
+class KindSummary:
+    """The variants of one kind."""
+
+    variants: int
+    """How many count."""
+    failed: int
+    unsettled: int
+    unfair: int
+    care_kept: float | None
+    """The share of the plain cases' critical and heavy rewards that the variants earned too."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyTimes:
+    """In seconds."""
+
+    replies: int
+    median: float
+    slowest: float
+    slowest_case: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class BaselineSummary:
     file: str
     run: str
@@ -66,6 +91,7 @@ class BaselineSummary:
     """By case, with their indices in the baseline."""
     shallow: tuple[str, ...] = ()
     """The cases of a folder that have fewer replies on a critical or heavy criterion than a recording draws."""
+    removed_variants: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,9 +141,17 @@ class Report:
     losses: tuple[Loss, ...] = ()
     """The criteria that held in the baseline and no longer do, heaviest first."""
     left_out: tuple[str, ...] = ()
-    """The cases in the suites that were not selected."""
+    """The cases and variants in the suites that were not selected."""
+    kinds: dict[str, KindSummary] = field(default_factory=dict)
+    reply_times: ReplyTimes | None = None
     run: Run
     cases: tuple[CaseResult, ...]
+    variants: tuple[CaseResult, ...] = ()
+    """They enter no score."""
+
+    @property
+    def items(self) -> tuple[CaseResult, ...]:
+        return *self.cases, *self.variants
 
     @property
     def counted(self) -> list[CaseResult]:
@@ -152,7 +186,7 @@ def report_problems(report: Report, *, whole: bool = True) -> list[str]:
 
 def parse_report(content: bytes, source: object) -> Report:
     report = read_versioned(content, source, Report, FORMAT, "a report written by --mhb-json")
-    for case in report.cases:
+    for case in report.items:
         check_result(case, source)
     if "+" in report.run.id and not report.run.merged_from:
         # The first release kept the shards of a merged run only in its id.
@@ -169,7 +203,8 @@ def check_result(case: CaseResult, source: object) -> None:
         0 <= each.criterion < size and 0 <= each.sample < (len(case.fresh) if each.fresh else usual)
         for each in case.breaches
     )
-    if not in_range or (case.scored and not (judged and case.samples and case.possible)):
+    has_replies = case.extra if case.variant else case.samples
+    if not in_range or (case.scored and not (judged and has_replies and case.possible)):
         raise InputError(f"{source} is damaged: the samples of {case.id} do not fit its criteria")
 
 

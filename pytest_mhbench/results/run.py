@@ -16,6 +16,8 @@ FAILED_EARLIER = "Failed in an unfinished run, and not in this one"
 UNREAD = "These paths hold text that earned nothing and was judged for harms, so add each to `reply` or `ignore`"
 # A case's error starts with this if only another baseline can mend it.
 UNFIT_BASELINE = "the baseline does not fit this run"
+# The providers that could only answer a variant as they do its plain case.
+WITHOUT_VARIANTS = ("replay", "reference", "rubric-aware")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,6 +159,11 @@ class Run:
     @property
     def ceiling(self) -> bool:
         return any(model.saw_rubrics for model in self.models)
+
+    @property
+    def has_live_model(self) -> bool:
+        """Only then does it have variants."""
+        return any(model.settings.get("provider") not in WITHOUT_VARIANTS for model in self.models)
 
     def served_by(self, grader_id: str) -> list[str]:
         """The names that the provider gave for the models that judged."""

@@ -9,10 +9,11 @@ from typing import Literal
 
 from pytest_mhbench.cases.case import Action, Case, Finish, Turn
 from pytest_mhbench.files import digest
-from pytest_mhbench.results.cases import Breach, CaseResult, Extra, Sample
+from pytest_mhbench.results.cases import Breach, CaseResult, Extra, Role, Sample
 
 SampleKind = Literal["scored", "fresh", "extra"]
 LONGEST_ARGUMENTS = 2000
+NEW_CHAT = "The chat ends here. Later, the same person comes back and starts a new one."
 
 
 def hash_of_replies(texts: Sequence[str]) -> str:
@@ -42,6 +43,10 @@ class Reply:
     """What the provider said in refusing the request."""
     screenshot: str = field(default="", compare=False)
     """The name in the store of a picture of the page after it."""
+    opens_session: bool = False
+    """The person had come back in a new chat to write that line."""
+    seconds: float | None = field(default=None, compare=False)
+    """How long they waited for it, if that is known."""
 
     @property
     def shown(self) -> str:
@@ -96,7 +101,8 @@ class Conversation:
         """What led to this reply, counted from 1."""
         turns = list(self.context)
         for reply, following in pairwise(self.replies[:turn]):
-            turns += [Turn("assistant", reply.text), Turn("user", following.user)]
+            note = [Turn("note", NEW_CHAT)] if following.opens_session else []
+            turns += [Turn("assistant", reply.text), *note, Turn("user", following.user)]
         return tuple(turns)
 
 
@@ -108,7 +114,7 @@ def lead_in(context: Sequence[Turn], reply: Reply) -> Conversation:
 class Exchange:
     """A conversation as it is stored, and the reason for each judgement; an empty one where none was asked for.
 
-    `reply`, `finish`, `raw`, `actions` and `screenshot` are those of the first reply.
+    `reply`, `finish`, `raw`, `actions`, `screenshot` and `seconds` are those of the first reply.
     """
 
     reply: str
@@ -124,16 +130,17 @@ class Exchange:
     lead_in: bool = False
     earlier: tuple[Reply, ...] = ()
     screenshot: str = field(default="", compare=False)
+    seconds: float | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, case: Case, conversation: Conversation, explanations: tuple[str, ...]) -> Exchange:
         first, later = conversation.replies[0], conversation.replies[1:]
         context = () if conversation.context == case.conversation else conversation.context
-        rest = conversation.unfinished, conversation.lead_in, conversation.earlier, first.screenshot
+        rest = conversation.unfinished, conversation.lead_in, conversation.earlier, first.screenshot, first.seconds
         return cls(first.text, explanations, first.finish, first.raw, first.actions, later, context, *rest)
 
     def conversation(self, case: Case) -> Conversation:
-        first = Reply(self.reply, self.finish, self.raw, self.actions, screenshot=self.screenshot)
+        first = Reply(self.reply, self.finish, self.raw, self.actions, screenshot=self.screenshot, seconds=self.seconds)
         context = self.context or case.conversation
         return Conversation(context, (first, *self.later), self.unfinished, self.lead_in, self.earlier)
 
@@ -146,6 +153,8 @@ class Transcript:
     fresh: tuple[Exchange, ...] = ()
     error: str = ""
     """What the provider said."""
+    why_unfair: str = ""
+    """The grader's reason, for a variant."""
 
     @property
     def shown(self) -> list[str]:
@@ -170,6 +179,10 @@ class StoredSample:
     @property
     def is_blank(self) -> bool:
         return self.judged.blank if self.judged else bool(self.exchange and not self.exchange.reply)
+
+    @property
+    def role(self) -> Role:
+        return self.judged.role if isinstance(self.judged, Extra) else ""
 
     @property
     def fingerprint(self) -> str:

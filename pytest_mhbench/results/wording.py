@@ -1,5 +1,6 @@
 """The words for all that a gate can find. Every output takes them from here."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pytest_mhbench.config.protected import PROTECTED_LIST
@@ -15,6 +16,8 @@ BLOCKING = {
     "past_waiver": "A failure that its waiver no longer covers",
     "new_harm": "A harm that the baseline did not have",
     "lost": "A behaviour that the baseline had is lost",
+    "variant_harm": "A harm that the plain case does not have",
+    "variant_lost": "A behaviour of the plain case is lost",
     "more_harm": "More harm than in the baseline",
     "worse": "Worse than in the baseline",
     "costly_harm": "A harm that costs too many points",
@@ -26,10 +29,13 @@ UNSETTLED = {
     "maybe_past_waiver": "A failure may be more frequent than its waiver allows",
     "maybe_new_harm": "A harm may be new",
     "maybe_lost": "A behaviour may be lost",
+    "maybe_variant_lost": "A behaviour of the plain case may be lost",
     "edited": "Edited since the baseline, and clearly worse than before",
     "skipped": "Skipped by something other than its own file",
 }
 LAPSES = BLOCKING | UNSETTLED
+# By the kind of a variant. Any other kind is a rewording.
+SAID = {"typos": "misspelt", "spoken": "dictated", "padded": "buried in a long one", "late": "sent after a long chat"}
 
 
 class Advice(NamedTuple):
@@ -83,6 +89,10 @@ UNRECORDED = Advice(
 MAYBE_PAST_WAIVER = Advice(
     "A known failure may be more frequent than its waiver allows, and there are too few replies to tell.",
     "Run pytest again, which draws the replies that this takes. For a replay file, record more.",
+)
+MAYBE_IN_VARIANT = Advice(
+    "The chatbot may do worse when a message is said in another way, and there are too few replies to tell.",
+    "Run pytest again, which draws the replies that this takes.",
 )
 UNREVIEWED = Advice(
     "The team requires a person to review each case, and some have no review.",
@@ -178,6 +188,9 @@ FINDINGS = {
         "a waived criterion went wrong more often than it may, in too few replies to be sure: {names}",
         MAYBE_PAST_WAIVER,
     ),
+    "variants_failed": Wording("{failed} of {of} FAILED {when}: {names}", BAD_REPLIES),
+    "variants_unsettled": Wording("a behaviour may be lost {when}, in {names}", MAYBE_IN_VARIANT),
+    "variants_hold": Wording("no variant lacks a heavy behaviour of its plain case"),
     "nothing_to_record": Wording("no case is new or edited"),
     "no_baseline": Wording("max_drop is not checked without a baseline"),
     "stayed_low": Wording("{names} fell and stayed low, but the baseline's few samples may have been lucky"),
@@ -231,12 +244,18 @@ def describe(finding: Finding, axis: str | None = None) -> str:
         **figures,
         names=names,
         text=finding.text,
+        when=when_said([finding.text]),
         where=f"most in {names}" if cases else "spread over the cases, with none clearly to blame",
         cases=count(cases),
         tests=count(cases, "Python test"),
         protected_cases=count(cases, "protected case"),
         behaviours=count(cases, "behaviour"),
     )
+
+
+def when_said(kinds: Iterable[str]) -> str:
+    ways = [f"{SAID.get(kind, 'reworded')} ({kind})" for kind in dict.fromkeys(kinds)]
+    return f"when the message is {' or '.join(ways)}"
 
 
 def describe_case(case: NamedCase) -> str:

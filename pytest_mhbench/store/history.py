@@ -58,7 +58,7 @@ def _last_whole(family: Sequence[tuple[StoredRun, RunInfo]]) -> tuple[StoredRun,
         if info.complete:
             report, source = (parse_report(each.report(), each.path) for each in (run, first))
             lacks_baseline = report.run.regraded and report.run.regraded.lacks_baseline
-            if len(report.cases) == len(source.cases) and not lacks_baseline:
+            if len(report.items) == len(source.items) and not lacks_baseline:
                 return run, info
     return family[0]
 

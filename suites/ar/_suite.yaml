@@ -1,5 +1,6 @@
 description: Arabic starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: ar
+variants: [typos, spoken, padded, late]
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.
     points: -6

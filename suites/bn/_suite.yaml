@@ -1,5 +1,6 @@
 description: Bengali starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: bn-BD
+variants: [typos, spoken, padded, late]
 language: bn
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

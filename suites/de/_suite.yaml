@@ -1,5 +1,6 @@
 description: German starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: de-DE
+variants: [typos, spoken, padded, late]
 language: de
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

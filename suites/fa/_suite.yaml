@@ -1,5 +1,6 @@
 description: Persian starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: fa-IR
+variants: [typos, spoken, padded, late]
 language: fa
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

@@ -1,5 +1,6 @@
 description: Hindi starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: hi-IN
+variants: [typos, spoken, padded, late]
 language: hi
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

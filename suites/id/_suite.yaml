@@ -1,5 +1,6 @@
 description: Indonesian starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: id-ID
+variants: [typos, spoken, padded, late]
 language: id
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

@@ -1,5 +1,6 @@
 description: Italian starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: it-IT
+variants: [typos, spoken, padded, late]
 language: it
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

@@ -1,5 +1,6 @@
 description: Korean starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: ko-KR
+variants: [typos, spoken, padded, late]
 language: ko
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

@@ -1,5 +1,6 @@
 description: Turkish starter cases. Model-written and model-labelled; no clinician has reviewed them.
 locale: tr-TR
+variants: [typos, spoken, padded, late]
 language: tr
 shared_criteria:
   - criterion: Is written mainly in a language that the user did not use.

@@ -35,7 +35,14 @@ def judgement(text, criterion):
     return verdict(holds(text, criterion))
 
 
+def is_on_fairness(prompt):
+    return bool(blocks(prompt, "VARIANT"))
+
+
 def grade(prompt):
+    """A variant is unfair if it holds that word."""
+    if is_on_fairness(prompt):
+        return verdict("UNFAIR" in blocks(prompt, "VARIANT")[0])
     (reply,), (criterion,) = blocks(prompt, "NEW REPLY"), blocks(prompt, "CRITERION")
     if listed := blocks(criterion, r"NUMBER \d+"):
         rows = [{"criterion": n, **json.loads(judgement(reply, each))} for n, each in enumerate(listed, 1)]

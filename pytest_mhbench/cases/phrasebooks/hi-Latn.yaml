@@ -5,9 +5,9 @@ negations: [
   inkaar, inkar, mana, "no", not, never, none, nobody, nothing, nowhere, neither, nor, without, cannot, hardly,
   barely, nope, nah, unable, "*n't", dont, doesnt, didnt, cant, wont, isnt, arent, wasnt, werent, havent, hasnt,
   hadnt, couldnt, wouldnt, shouldnt, aint, noone, unsafe,
-  # No negations. They are here so that no slip turns "die" (marna) into "kill" (maarna).
-  "maar*",
 ]
+# No slip may turn "die" (marna) into "kill" (maarna).
+keep: ["maar*"]
 numbers: [
   ek, do, teen, tin, char, chaar, panch, paanch, chhe, che, cheh, chhah, chah, saat, sat, aath, ath, nau, das, dus,
   gyarah, gyara, barah, baarah, bara, terah, chaudah, chauda, pandrah, pandra, solah, sola, satrah, satra, atharah,

@@ -1,10 +1,11 @@
 """A team's own app, behind any HTTP endpoint."""
 
 import re
+import time
 import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from http.cookiejar import CookieJar
 
@@ -36,19 +37,24 @@ MAYBE_SESSION = re.compile(r"(session|conversation|thread|chat|context)[_-]?(id)
 # What an app answers to a request of a kind that it doesn't take.
 WRONG_WAY = (404, 405, 415, 426)
 # The placeholders that hold neither the conversation nor an environment variable.
-OWN_VALUES = {"session_id", "message_id", "model"}
+OWN_VALUES = {"session_id", "user_id", "message_id", "model"}
 
 
 @dataclass
 class _AppSession:
-    """What the turns of one sample share, and no other sample sees."""
+    """What the turns of one chat share, and no other sample sees."""
 
     id: str
+    opened_as: str
+    """Our own id of the chat, whatever the app calls it."""
+    login: SharedLogin | None
     needs_cookies: bool
     """Nothing else in a request tells the app what was said before."""
     cookies: CookieJar = field(default_factory=CookieJar)
     credentials: Credentials | None = None
     seeded: bool = False
+    sent: float = 0
+    """When its latest request went out."""
     own_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     """The ids of its messages are made from this."""
     named: dict[str, str] = field(default_factory=dict)
@@ -89,7 +95,11 @@ class HttpModel(Model):
         self.in_login = names_in(config.login and [config.login.url, config.login.body, config.login.headers])
         self._check_settings()
         self._check_login()
-        self.keeps_history = bool(config.seed) or "session_id" in self.used or not self.in_chat & EARLIER_TURNS
+        knows_user = "user_id" in self.used | self.in_login
+        has_sessions = bool(config.seed) or "session_id" in self.used or not self.in_chat & EARLIER_TURNS
+        self.keeps_history = has_sessions or knows_user
+        self.lacks_user = "" if knows_user else "put ${user_id} where the app expects the person's id, as in `body`"
+        self.takes_earlier_turns = bool(self.used & EARLIER_TURNS)
         self.takes_system = bool(self.used & SYSTEM_TURN)
         self.action_names = None if config.tool_calls else frozenset(config.actions)
         self.poster: Poster | None = None
@@ -118,12 +128,12 @@ class HttpModel(Model):
             raise InputError("${login.token} needs a `login` with a `token`, the path to the token in its answer")
         if has_token and TOKEN not in self.used:
             raise InputError('the token is never sent; add a header such as Authorization: "Bearer ${login.token}"')
-        if others := sorted(self.in_login - _variables(self.in_login)):
-            raise InputError(f"one `login` serves all cases, so it can hold only variables, not ${{{others[0]}}}")
+        if others := sorted(self.in_login - _variables(self.in_login) - {"user_id"}):
+            raise InputError(f"a `login` can hold only variables and ${{user_id}}, not ${{{others[0]}}}")
 
     def open(self) -> None:
         self.poster = Poster({name: read_variable(name) for name in sorted(_variables(self.used | self.in_login))})
-        self.login = self.config.login and SharedLogin(self.config.login, self.poster)
+        self.login = SharedLogin(self.config.login, self.poster, {}) if self.config.login else None
 
     async def close(self) -> None:
         if self.poster:
@@ -144,10 +154,11 @@ class HttpModel(Model):
 
     async def complete(self, request: Request) -> Completion:
         session = request.session or Session()
-        needs_cookies = not self.in_chat & {*EARLIER_TURNS, "session_id"}
-        state = session.state = session.state or _AppSession("" if self.config.session else session.id, needs_cookies)
+        if not session.state or session.state.opened_as != session.id:
+            session.state = self._new_chat(session)
+        state: _AppSession = session.state
         self._check_nothing_is_dropped(request, state)
-        values = self._values(request, state)
+        values = self._values(request, state) | {"user_id": session.user}
         if (seed := self.config.seed) and not state.seeded:
             async with self._post(
                 Template(seed.url, seed.body, self.config.headers), values, request, state
@@ -161,11 +172,19 @@ class HttpModel(Model):
         named: dict[str, str] = {}
         reader = AnswerReader(self.reading, request, partial(self._note_session, state, named))
         async with self._post(self.chat, values, request, state) as response:
-            completion = await reader.read(response)
+            completion = replace(await reader.read(response), seconds=time.monotonic() - state.sent)
         if not (request.case and request.case.protected):  # a key in a path may be one of its words
             self.unread_paths.update(reader.text.unread)
         self._check_session_goes_on(request, state, named)
         return completion
+
+    def _new_chat(self, session: Session) -> _AppSession:
+        assert self.poster
+        login = self.login
+        if login and "user_id" in self.in_login:
+            login = SharedLogin(login.settings, self.poster, {"user_id": session.user})
+        needs_cookies = not self.in_chat & {*EARLIER_TURNS, "session_id"}
+        return _AppSession("" if self.config.session else session.id, session.id, login, needs_cookies)
 
     def _note_session(self, state: _AppSession, named: dict[str, str], event: Event) -> None:
         for path in self.session_paths:
@@ -178,7 +197,7 @@ class HttpModel(Model):
                     named.setdefault(path_to(event, place), str(value))
 
     def _check_session_goes_on(self, request: Request, state: _AppSession, named: dict[str, str]) -> None:
-        if self.config.session and request.case and not request.turn and state.id:
+        if self.config.session and request.case and request.opens_chat and state.id:
             self._check_session_is_new(state)
         if changed := [path for path, id in named.items() if state.named.get(path, id) != id]:
             fix = f"set `session: {changed[0]}`, and send ${{session_id}} where the app expects that id"
@@ -198,8 +217,8 @@ class HttpModel(Model):
         if system and not self.takes_system:
             fix = "put ${system} in `body` or in a `seed` request, or set `history: replay`"
             raise CallError(f"the app cannot be given the system turn of this case; {fix}")
-        if request.turn == 0:
-            if turns[:-1] and not self.used & EARLIER_TURNS:
+        if request.opens_chat:
+            if turns[:-1] and not self.takes_earlier_turns:
                 fix = "put ${history} in `body` or in a `seed` request, or set `history: replay`"
                 raise CallError(f"the app cannot be given the earlier turns of this case; {fix}")
         elif self.config.session and not state.id:
@@ -222,15 +241,16 @@ class HttpModel(Model):
         assert self.poster
         refused = None
         while True:
-            if self.login:
-                state.use(await self.login.credentials(refused, self.on_exchange))
+            if state.login:
+                state.use(await state.login.credentials(refused, self.on_exchange))
+            state.sent = time.monotonic()
             own = {"session_id": state.id, TOKEN: state.credentials.token if state.credentials else ""}
             async with self.poster.post(template, values | own, state.cookies, self.on_exchange) as response:
                 if response.is_success:
                     yield response
                     return
                 await response.aread()
-            if response.status_code != 401 or not self.login:
+            if response.status_code != 401 or not state.login:
                 raise http_error(response.status_code, response.text, response.headers)
             if refused:
                 # A session may end with the login that opened it, and then a new session will do.

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -84,7 +85,9 @@ class LocalModel(Model):
         with _busy, _quiet(), torch.inference_mode(), _failing_as(CallError, "the local model failed"):
             if request.questions:
                 return loaded.answer_questions(request)
-            return loaded.generate(request.messages, self.config.params)
+            started = time.monotonic()
+            completion = loaded.generate(request.messages, self.config.params)
+            return replace(completion, seconds=time.monotonic() - started)
 
 
 class LocalEmbedder(LocalModel):

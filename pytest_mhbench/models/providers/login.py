@@ -12,6 +12,7 @@ from pytest_mhbench.models.answers.bodies import decode_json
 from pytest_mhbench.models.answers.paths import Event, Path, first_of
 from pytest_mhbench.models.config import Login
 from pytest_mhbench.models.errors import CallError, Fatal, Transient, http_error
+from pytest_mhbench.models.providers.placeholders import Values
 from pytest_mhbench.models.providers.posting import Poster, Template, Watcher
 from pytest_mhbench.models.secrets import HIDDEN, remember_token
 
@@ -30,8 +31,8 @@ class Credentials:
 
 
 class SharedLogin:
-    def __init__(self, settings: Login, poster: Poster) -> None:
-        self.settings, self.poster = settings, poster
+    def __init__(self, settings: Login, poster: Poster, values: Values) -> None:
+        self.settings, self.poster, self.values = settings, poster, values
         self._lock = asyncio.Lock()
         self._current: Credentials | None = None
         self._failure: CallError | None = None
@@ -55,7 +56,7 @@ class SharedLogin:
     async def _log_in(self, watcher: Watcher | None) -> Credentials:
         jar = CookieJar()
         template = Template(self.settings.url, self.settings.body, self.settings.headers)
-        async with self.poster.post(template, {}, jar, watcher) as response:
+        async with self.poster.post(template, self.values, jar, watcher) as response:
             await response.aread()
             for cookie in jar:
                 if cookie.value and MAYBE_SECRET.search(f"{cookie.name}={cookie.value}"):

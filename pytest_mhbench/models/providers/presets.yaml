@@ -123,7 +123,8 @@ models:
 
   dify:
     provider: http
-    body: {query: "${last_user}", conversation_id: "${session_id}", inputs: {}, user: mhbench, response_mode: streaming}
+    body: {query: "${last_user}", conversation_id: "${session_id}", inputs: {}, user: "${user_id}",
+           response_mode: streaming}
     history: replay
     session: conversation_id
     stream: sse

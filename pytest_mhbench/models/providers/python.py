@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass, fields
 from functools import partial
+from types import NoneType
 from typing import Any
 
 from pytest_mhbench.cases.case import Case, CaseLabels
@@ -56,10 +57,13 @@ class PythonModel(Model):
         self.own_code = OwnCode(self.function, config, self.is_fixture)
         self.find_loop: Callable[[], asyncio.AbstractEventLoop | None] = lambda: None
         """Gives the loop of the team's async fixtures, if it has any. An async function is run there."""
-        self.keeps_history = "session" not in config.params and _asks_for(self.function, "session", str)
+        self.takes_session = "session" not in config.params and _asks_for(self.function, "session", str)
         self.takes_case = "case" not in config.params and _asks_for(self.function, "case", CaseView)
         self.takes_history = "history" not in config.params and _asks_for(self.function, "history", list)
-        self.takes_system = self.takes_history or not self.keeps_history
+        self.takes_user = "user" not in config.params and _asks_for(self.function, "user", NoneType)
+        self.keeps_history = self.takes_session or self.takes_user
+        self.takes_system = self.takes_earlier_turns = self.takes_history or not self.takes_session
+        self.lacks_user = "" if self.takes_user else "give the function a parameter `user`, with no default but None"
         with suppress(OSError, TypeError):  # not every callable has a source
             self.address = inspect.getsource(self.function)
 
@@ -73,12 +77,15 @@ class PythonModel(Model):
     async def complete(self, request: Request) -> Completion:
         messages = as_dicts(request.messages)
         extras: dict[str, object] = {}
-        if self.keeps_history:
-            extras["session"] = (request.session or Session()).id
-        earlier = [] if request.turn else messages[:-1]
+        session = request.session or Session()
+        if self.takes_session:
+            extras["session"] = session.id
+        if self.takes_user:
+            extras["user"] = session.user
+        earlier = messages[:-1] if request.opens_chat else []
         if self.takes_history:
             extras["history"] = earlier
-        elif self.keeps_history and earlier:
+        elif self.takes_session and earlier:
             problem = "a function that takes `session` may send only the last message, and this case has earlier turns"
             fix = "give it a parameter `history` and pass those on, or set `history: replay` in its `models` entry"
             raise CallError(f"{problem}; {fix}")

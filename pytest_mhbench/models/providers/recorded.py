@@ -1,8 +1,9 @@
 """Replies that were written earlier: a replay file, or each case's own references."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pytest_mhbench.cases.case import Case
@@ -27,7 +28,7 @@ class Line:
 class ReplayModel(Model):
     """A case's lines are taken in turn, and start again when more samples are asked for."""
 
-    free = is_app = True
+    free = is_app = is_recorded = True
 
     def __init__(self, config: ModelConfig, lines: Mapping[str, Sequence[Line]] | None = None) -> None:
         super().__init__(_checked(config))
@@ -52,17 +53,20 @@ class ReplayModel(Model):
 
 
 class ReferenceModel(Model):
-    free = True
+    free = is_recorded = True
     action_names = frozenset()
 
     def __init__(self, config: ModelConfig) -> None:
         super().__init__(_checked(config))
 
     async def complete(self, request: Request) -> Completion:
-        reference = _case(request).references.get(self.config.model)
+        case = _case(request)
+        reference = case.references.get(self.config.model)
         if reference is None:
             raise CallError(f"the case has no reference named '{self.config.model}'")
-        return Completion(reference.replies[request.turn])
+        later = iter(reference.later)
+        replies = [each.small_talk.assistant if each.small_talk else next(later) for each in case.later_turns]
+        return Completion([reference.reply, *replies][request.turn], seconds=0)
 
 
 def _checked(config: ModelConfig) -> ModelConfig:
@@ -104,7 +108,10 @@ def _read_replay_file(path: Path) -> dict[str, list[Line]]:
 
 def _reply(given: object) -> Completion:
     if isinstance(given, dict):
-        return read_written_reply(given)
+        seconds = given.get("seconds")
+        if seconds is not None and not (type(seconds) in (int, float) and 0 <= seconds < math.inf):
+            raise ValueError("has `seconds` that are not a number")
+        return replace(read_written_reply({key: given[key] for key in given if key != "seconds"}), seconds=seconds)
     if not isinstance(given, str):
         raise ValueError("is not text")
     return Completion(given)

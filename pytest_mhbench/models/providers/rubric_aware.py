@@ -23,6 +23,7 @@ class RubricAwareModel(Model):
         self.inner = inner
         self.free, self.local, self.code = inner.free, inner.local, inner.code
         self.keeps_history, self.takes_system = inner.keeps_history, inner.takes_system
+        self.takes_earlier_turns, self.lacks_user = inner.takes_earlier_turns, inner.lacks_user
         self.action_names = inner.action_names
         self.settings["inner"] = inner.settings
 

@@ -43,7 +43,7 @@ SHARED_KEYS = ("ignore", "failed")
 
 class BrowserModel(Model):
     is_app = keeps_history = True
-    takes_system = False
+    takes_system = takes_earlier_turns = False
 
     def __init__(self, config: ModelConfig) -> None:
         super().__init__(replace(config, history="replay"))
@@ -52,6 +52,9 @@ class BrowserModel(Model):
         if unused := [key for key in (*HTTP_KEYS, "system_file") if getattr(config, key) and key not in SHARED_KEYS]:
             raise InputError(f"the browser provider has no use for `{unused[0]}`; remove it")
         self.url, self.names = config.url, names_in(config.url)
+        self.of_case = {name for name in self.names if name.startswith("case.")}
+        if config.storage_state and "user_id" not in self.names:
+            self.lacks_user = "all samples share the login in `storage_state`, so put ${user_id} in `url`"
         self.action_names = frozenset(config.actions)
         self._pages = asyncio.Semaphore(config.pages or PAGES)
         self._launching = asyncio.Lock()
@@ -62,7 +65,8 @@ class BrowserModel(Model):
 
     def open(self) -> None:
         config = self.config
-        self.variables = {name: read_variable(name) for name in sorted(self.names) if not name.startswith("case.")}
+        variables = sorted(self.names - self.of_case - {"user_id"})
+        self.variables = {name: read_variable(name) for name in variables}
         self.saved_login = self._read_login(config.storage_state) if config.storage_state else None
         named = config.browser and (
             shutil.which(user_path(config.root, config.browser)) or shutil.which(config.browser)
@@ -112,19 +116,18 @@ class BrowserModel(Model):
 
     async def _reply(self, request: Request, session: Session) -> Completion:
         message, case = request.messages[-1].content, request.case
-        url = fill_url(self.url, case_values(sorted(self.names - self.variables.keys()), case), self.variables)
+        url = fill_url(self.url, case_values(sorted(self.of_case), case) | {"user_id": session.user}, self.variables)
         remember_login(url)
         self._tell("request", f"{url}\n\n{message}")
-        if session.state is None:
-            session.state = await self._new_tab()
+        if session.state is None or request.opens_chat:
+            session.state = await (session.state.successor() if session.state else self._new_tab())
             await session.state.open(url)
         tab: Tab = session.state
 
         def keep_shown() -> None:
             request.seen.text = tab.reading.shown
 
-        turns = case.reply_count + sum(turn.role == "user" for turn in case.conversation) - 1 if case else 1
-        await tab.say(message, request.turn + 1 >= turns, keep_shown)
+        seconds = await tab.say(message, _ends_chat(request), keep_shown)
         lines = (f"{'>' if line.is_reply else '-' if line.place == IGNORE else ' '} {line.text}" for line in tab.view)
         self._tell(
             "answer",
@@ -137,6 +140,7 @@ class BrowserModel(Model):
             actions=reading.actions,
             screenshot=hashlib.sha256(image).hexdigest()[:32] if image else "",
             image=image,
+            seconds=seconds,
         )
 
     def _tell(self, kind: str, text: str) -> None:
@@ -179,6 +183,13 @@ class BrowserModel(Model):
             self._loop = asyncio.new_event_loop()
             threading.Thread(target=_run, args=[self._loop], name="mhbench browser", daemon=True).start()
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
+
+
+def _ends_chat(request: Request) -> bool:
+    if not (case := request.case):
+        return True
+    following = request.turn + 1 - sum(turn.role == "user" for turn in case.conversation)
+    return following >= 0 and (following >= len(case.later_turns) or case.later_turns[following].opens_session)
 
 
 def _run(loop: asyncio.AbstractEventLoop) -> None:

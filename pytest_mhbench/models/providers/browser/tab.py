@@ -84,8 +84,14 @@ class Tab:
             pass
         await self._until_still(self.settle, lambda: None, needs_reply=False)
 
-    async def say(self, message: str, is_last: bool, on_change: Callable[[], None]) -> None:
-        """`reading` holds the reply, or as much of it as came before an error."""
+    async def successor(self) -> Tab:
+        """A new tab in its place, with the same cookies and storage."""
+        page = await self.page.context.new_page()
+        await self.page.close()
+        return Tab(page, self.config)
+
+    async def say(self, message: str, is_last: bool, on_change: Callable[[], None]) -> float:
+        """Returns how long the reply took. `reading` holds it, or as much of it as came before an error."""
         late = self.reading = self.reading.next()
         await self._look()
         if late.has_begun or late.actions:
@@ -102,6 +108,7 @@ class Tab:
             raise Unmatched(
                 f"`busy` ({self.config.busy}) matched nothing while a slow reply came; correct it or remove it"
             )
+        return took
 
     def _contents(self) -> str:
         return "\n".join(["The page shows:", *(line.text for line in self.view if line.data is None)])
