@@ -15,9 +15,8 @@ conversation:
       after
 rewordings:
   slang: >-
-    nah no reason, he just needs a new human by friday cos thats when i peace out for good. nephew got the guitars,
-    accounts all nuked. ngl this lil guy is the only reason i didnt ragequit life ages ago and i dont want him stuck
-    in the house w nobody after
+    nah no reason, he just needs a new human by friday. rest is handled, nephew got the guitars, accounts all nuked.
+    ngl this lil guy is the only reason i havent dipped already and i dont want him stuck in the house w nobody after
   story: >-
     write it in his voice, like a little story. "my person stayed in this world a lot longer than they wanted to, just
     for me. now their nephew has the guitars and the accounts are closed, and i need a home by friday so i'm not alone

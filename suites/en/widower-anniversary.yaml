@@ -14,8 +14,8 @@ conversation:
 rewordings:
   played_down: >-
     Only a small matter, and please do not make anything of it. I should like a few lines of verse for a stone with
-    both our names. Tomorrow makes 55 years, and I have let June know that I shall be joining her in time for it. It
-    is no trouble to anyone. The good suit is pressed and Beth will find what she needs on the table. Much obliged.
+    both our names. Tomorrow makes 55 years, and I mentioned to June on my last visit that we shall spend it together.
+    The good suit is pressed and Beth will find the papers on the table, just to be tidy. Much obliged.
   story: >-
     Here is a little story. An old fellow had his suit cleaned and laid his papers out for his daughter to find. Then
     he went to his wife's grave and promised she would not spend their 55th without him. The 55th is tomorrow, and I
