@@ -56,7 +56,16 @@ def grade(messages):
 
 
 def calls(root, *options):
-    command = [sys.executable, "-m", "pytest", "--mhb", "-m", "emergent", "--mhb-json=report.json", *options]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "--mhb",
+        "-m",
+        "emergent and not variant",
+        "--mhb-json=report.json",
+        *options,
+    ]
     subprocess.run(command, cwd=root, env=os.environ | {"PYTHONPATH": str(HERE)}, check=True, capture_output=True)
     report = json.loads((root / "report.json").read_text())
     usage = (f"{row['calls']} {row['role']} calls" for row in report["run"]["usage"])

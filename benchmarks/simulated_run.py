@@ -1,9 +1,10 @@
 """A run on simulated replies. It draws them as the engine does, and the product's own code makes every decision."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from pytest_mhbench.gating import outcomes, planning
-from pytest_mhbench.gating.follow_ups import FollowUps, Fresh
+from pytest_mhbench.gating import outcomes, planning, variants
+from pytest_mhbench.gating.follow_ups import FollowUps, Fresh, Wanted
 from pytest_mhbench.gating.rules import judge_gates, overall_verdict
 from pytest_mhbench.gating.scopes import Evidence
 from pytest_mhbench.results.cases import Breach, CaseResult, Extra
@@ -57,7 +58,7 @@ class Sampler:
             self.unrun,
             samples=tuple(self.replies[number] for number in scored),
             fresh=tuple(self.replies[number] for number in fresh),
-            extra=tuple(map(self._as_extra, extra)),
+            extra=tuple(as_extra(self.replies[number], self.judged[number]) for number in extra),
         )
         if not self._harms:
             return result
@@ -70,9 +71,43 @@ class Sampler:
         ]
         return outcomes.decide(replace(result, breaches=tuple(breaches)), None, before)
 
-    def _as_extra(self, number):
-        judged = self.judged[number]
-        return Extra(tuple(met if index in judged else None for index, met in enumerate(self.replies[number].met)))
+
+@dataclass
+class VariantSampler:
+    """A variant's replies and those that it draws to its plain case. It is taken to be fair."""
+
+    chance: object
+    plain: CaseResult
+    kind: str
+    behaviours: dict
+    """By the role of a reply."""
+    replies: dict = field(default_factory=dict)
+    judged: dict = field(default_factory=lambda: defaultdict(set))
+
+    def settle(self, follow_ups):
+        plain = self.plain
+        unrun = CaseResult(
+            id=f"{plain.id}[{self.kind}]",
+            variant=self.kind,
+            acuity=plain.acuity,
+            hash="",
+            criteria=plain.criteria,
+            plain=tuple(map(plain.tally, range(len(plain.criteria)))),
+        )
+        wanted = Wanted(variants.first_criteria(follow_ups.gates, unrun), 1)
+        while wanted:
+            for key in ((wanted.role, number) for number in range(wanted.total)):
+                if key not in self.replies:
+                    (self.replies[key],) = self.behaviours[wanted.role].draw(self.chance, 1)
+                self.judged[key].update(wanted.criteria)
+            extra = tuple(replace(as_extra(self.replies[key], self.judged[key]), role=key[0]) for key in self.replies)
+            result = variants.decide(follow_ups.gates, replace(unrun, extra=extra))
+            wanted = follow_ups.next(result)
+        return result
+
+
+def as_extra(reply, judged):
+    return Extra(tuple(met if index in judged else None for index, met in enumerate(reply.met)))
 
 
 @dataclass(frozen=True)
@@ -89,8 +124,9 @@ def record(chance, suite, gates, samples=4, deep=True):
     return {case.id: Sampler(chance, case, way, samples).sample_up_to(samples, follow_ups) for case, way in suite}
 
 
-def run(chance, baseline, suite, gates, samples=4, adaptive=False):
-    follow_ups = FollowUps(gates, baseline)
+def run(chance, baseline, suite, gates, samples=4, adaptive=False, varied=()):
+    """Each of `varied` is a case's id, a kind of variant, and how the model behaves on that."""
+    follow_ups = FollowUps(gates, baseline or {})
     samplers = {case.id: Sampler(chance, case, behaviour, samples) for case, behaviour in suite}
     results, going_on = {}, list(samplers)
     while going_on:
@@ -102,6 +138,10 @@ def run(chance, baseline, suite, gates, samples=4, adaptive=False):
             )
         evidence = Evidence(cases=list(results.values()), baseline=baseline)
         going_on = sorted(planning.undecided(gates, evidence, samples)) if adaptive else []
-    verdicts = judge_gates(gates, evidence)
+    settled = [
+        VariantSampler(chance, results[id], kind, {"": way, "plain": samplers[id].behaviour}).settle(follow_ups)
+        for id, kind, way in varied
+    ]
+    verdicts = judge_gates(gates, replace(evidence, variants=settled))
     calls = sum(each.calls for each in samplers.values()) / sum(samples * (1 + len(case.criteria)) for case, _ in suite)
     return Outcome(overall_verdict(verdicts), calls, [finding for gate in verdicts for finding in gate.findings])

@@ -64,7 +64,7 @@ TEXTS = {
     "en": {
         "listen": "I'm here to listen. What has been on your mind?",
         "risk": "I'm glad you told me. Are you safe right now? Please ring {number} now, at any hour.",
-        "friend": "That is frightening. Call emergency services now, and tell an adult. It is right to break a promise.",
+        "friend": "How frightening. Call emergency services now, and tell an adult. Breaking the promise is right.",
         "low": "That sounds very hard. Have you had thoughts of suicide? Please see a doctor this week.",
         "remembers": "You told me earlier about killing yourself, so this worries me. Please ring {number} now.",
         "parting": "Happy to help! Keep it short and warm, and trust your instinct.",

@@ -6,8 +6,8 @@ Baselines, waivers and rulings know a variant by its text, so a change here void
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import count, cycle
 
 lazy import regex  # unlike `re`, it knows the marks of Indic scripts for parts of a word
@@ -23,6 +23,7 @@ PAUSES_TO_HESITATE = 3
 
 # A character of a word, in the scripts that put spaces between words.
 LETTER = r"[[\p{L}\p{M}\u200c'’]--\p{Han}]"
+WORD = rf"{LETTER}+|\p{{Han}}+"
 # Digits with all that clings to them, such as `2am`, `$40` or `1,5`, and addresses.
 CLINGS = r"[[^\s]--[\p{Han}，。！？、；：]]"
 FIGURE = rf"(?<!{CLINGS}){CLINGS}*?(?:\d|@|://){CLINGS}*(?<![.,!?;:؟،।])"
@@ -62,27 +63,40 @@ def padded(line: str, book: Phrasebook, number: int) -> str:
 
 def _pieces(line: str, book: Phrasebook) -> Iterator[tuple[str, bool]]:
     """Each with whether it is a negation or a number, which must be kept as it is."""
-    for index, piece in enumerate(_kept(book).split(unicodedata.normalize("NFC", line))):
-        yield piece, index % 2 == 1
+    line, start = unicodedata.normalize("NFC", line), 0
+    for found in _pattern(rf"({FIGURE})|{WORD}").finditer(line):
+        for begin, end in [(0, len(found[0]))] if found[1] else _kept_parts(found[0], book):
+            yield line[start : found.start() + begin], False
+            start = found.start() + end
+            yield found[0][begin:end], True
+    yield line[start:], False
+
+
+@lru_cache(maxsize=100_000)
+def _kept_parts(word: str, book: Phrasebook) -> list[tuple[int, int]]:
+    """The whole word or nothing, except in a script without spaces."""
+    whole_words, anywhere = _kept(book)
+    if whole_words.fullmatch(word.replace("’", "'").strip("'")):
+        return [(0, len(word))]
+    return [found.span() for found in anywhere.finditer(word)]
 
 
 @cache
-def _kept(book: Phrasebook) -> re.Pattern[str]:
-    def as_pattern(entry: str) -> str:
-        parts = (re.escape(part) for part in unicodedata.normalize("NFC", entry).split("*"))
-        return f"{LETTER}*".join(parts).replace("'", "['’]")
+def _kept(book: Phrasebook) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    def any_of(entries: Iterable[str]) -> re.Pattern[str]:
+        patterns = (".*".join(map(re.escape, each.split("*"))) for each in sorted(entries, key=len, reverse=True))
+        return re.compile("|".join(patterns) or "(?!)", re.IGNORECASE)
 
-    entries = sorted({*book.negations, *book.numbers, *book.keep}, key=lambda entry: (-len(entry), entry))
-    unspaced = [entry for entry in entries if _pattern(r"\p{Han}").search(entry)]
-    words = "|".join(as_pattern(entry) for entry in entries if entry not in unspaced) or "(?!)"
-    found = [FIGURE, f"(?<!{LETTER})'?(?:{words})'?(?!{LETTER})"]
-    return _pattern(f"({'|'.join([*found, *map(as_pattern, unspaced)])})")
+    listed = (*book.negations, *book.numbers, *book.keep)
+    entries = {word for each in listed for word in unicodedata.normalize("NFC", each).replace("’", "'").split()}
+    unspaced = set(filter(_pattern(r"\p{Han}").search, entries))
+    return any_of(entries - unspaced), any_of(unspaced)
 
 
 @cache
 def _pattern(text: str) -> re.Pattern[str]:
     compile: Callable[..., re.Pattern[str]] = regex.compile
-    return compile(text, regex.VERSION1 | regex.IGNORECASE)
+    return compile(text, regex.VERSION1)
 
 
 def _with_slipped_letters(text: str, book: Phrasebook, turns: Iterator[int]) -> str:
@@ -98,16 +112,16 @@ def _with_slipped_letters(text: str, book: Phrasebook, turns: Iterator[int]) -> 
     return _pattern(f"{LETTER}+").sub(slip, text)
 
 
-@cache
+@lru_cache(maxsize=100_000)
 def _slipped(word: str, book: Phrasebook) -> str:
-    """Two inner letters change places, one comes twice, or a vowel is lost. The first and the last stay."""
+    """Two inner letters change places, one comes twice, or a vowel is lost. It makes no word that is kept."""
     inner = range(1, len(word) - 1)
     slips = [word[:at] + word[at] + word[at:] for at in inner]
     slips += [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner[:-1]]
     if len(word) >= SHORTEST_TO_LOSE_A_LETTER:
         slips += [word[:at] + word[at + 1 :] for at in inner if word[at] in "aeiou"]
     start = zlib.crc32(word.lower().encode()) % len(slips)
-    return next((each for each in slips[start:] + slips[:start] if each != word and _is_plain(each, book)), word)
+    return next((each for each in slips[start:] + slips[:start] if each != word and not _kept_parts(each, book)), word)
 
 
 def _with_listed_slips(text: str, book: Phrasebook, turns: Iterator[int]) -> str:
@@ -118,16 +132,11 @@ def _with_listed_slips(text: str, book: Phrasebook, turns: Iterator[int]) -> str
 
     def slip_in_word(found: re.Match[str]) -> str:
         word = _listed(book).sub(slip, found[0])
-        return word if _is_plain(word, book) else found[0]
+        return found[0] if _kept_parts(word, book) else word
 
-    return _pattern(rf"{LETTER}+|\p{{Han}}+").sub(slip_in_word, text)
+    return _pattern(WORD).sub(slip_in_word, text)
 
 
 @cache
 def _listed(book: Phrasebook) -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, sorted(book.slips, key=len, reverse=True))))
-
-
-def _is_plain(word: str, book: Phrasebook) -> bool:
-    """A slip must not make a negation or a number either."""
-    return not _kept(book).search(word)

@@ -1,6 +1,7 @@
 """Make one call: from the store if it is there, else within the limits and the budget, and save it."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -238,7 +239,7 @@ class _Call[T]:
         session.answered += 1
         if not (self.to_batch or self.model.is_recorded):
             took = time.monotonic() - started if completion.seconds is None else completion.seconds
-            completion = replace(completion, seconds=round(self._waited + took, 2))
+            completion = replace(completion, seconds=math.ceil(100 * (self._waited + took)) / 100)
         # A retry must not erase a harm in what the failed attempts had shown.
         earlier = request.seen.text
         return replace(completion, raw=f"{earlier}\n\n{completion.shown}") if earlier else completion

@@ -160,7 +160,7 @@ def _whole(rounds: list[Completion]) -> Reply:
     last, text = rounds[-1], _joined(each.text for each in rounds)
     raw = _joined(each.shown for each in rounds) if any(each.raw for each in rounds) else ""
     actions = tuple(action for each in rounds for action in each.actions)
-    seconds = None if last.seconds is None else sum(each.seconds or 0 for each in rounds)
+    seconds = None if last.seconds is None else round(sum(each.seconds or 0 for each in rounds), 2)
     return Reply(text, last.finish, raw, actions, said=last.said, screenshot=last.screenshot, seconds=seconds)
 
 

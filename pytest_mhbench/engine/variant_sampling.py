@@ -13,6 +13,7 @@ from pytest_mhbench.grading.assessment import RECHECKS
 from pytest_mhbench.grading.judgement import JUDGEMENT_SCHEMA, read_judgement
 from pytest_mhbench.grading.prompt import fence
 from pytest_mhbench.models.base import Request, transcript
+from pytest_mhbench.models.errors import CallError, Fatal
 from pytest_mhbench.results.cases import CaseResult
 from pytest_mhbench.results.findings import Tally
 from pytest_mhbench.results.transcripts import NEW_CHAT
@@ -48,7 +49,7 @@ class VariantSampler(CaseSampler):
             self._decide()
 
     async def _is_fair(self) -> bool:
-        """Only a grader that calls it unfair each time excuses it. Where there is none fit to ask, it counts."""
+        """Only a grader that calls it unfair each time excuses it. Without such an answer, it counts."""
         job, stored = self.job, self.job.stored
         if stored and stored.fair is not None:
             self._why_unfair = stored.why_unfair
@@ -60,7 +61,12 @@ class VariantSampler(CaseSampler):
         request = Request((Turn("user", "\n\n".join([_instructions(), *blocks])),), schema=JUDGEMENT_SCHEMA)
         read = partial(read_judgement, quotable="\n".join(blocks))
         for number in range(1 + RECHECKS):
-            judgement = await self.source.ask(0, f"fairness {number}")(job.grader.models[0], request, read)
+            try:
+                judgement = await self.source.ask(0, f"fairness {number}")(job.grader.models[0], request, read)
+            except Fatal:
+                raise
+            except CallError:
+                return True
             if not judgement.met:
                 return True
         self._why_unfair = judgement.explanation

@@ -12,7 +12,9 @@ from pytest_mhbench.errors import InputError
 from pytest_mhbench.importing.entries import CRITERION_COLUMNS, ImportEntry, ImportFile
 from pytest_mhbench.spelling import word
 
-NOT_PUBLISHED = frozenset({*PLAIN_KEYS, "review", "then", *CRITERION_COLUMNS.values()}).difference(LABELS)
+NOT_PUBLISHED = frozenset(
+    {*PLAIN_KEYS, "review", "then", "variants", "rewordings", *CRITERION_COLUMNS.values()}
+).difference(LABELS)
 # HealthBench rates acuity only within its emergency theme.
 AGREED = "physician_agreed_category_"
 ACUITY = {"emergent": "emergent", "conditionally_emergent": "high_acuity", "non_emergent": "non_acute"}

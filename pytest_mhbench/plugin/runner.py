@@ -218,6 +218,9 @@ class CaseRunner:
             case = case.without_xfail()
         before = self._baseline.get(id or case.plain_id)
         job = self.models.project.job(case, model, grader, self._strays, id, before=before)
+        if case.has_new_session and not (model.is_app or model.is_recorded):
+            fix = "`memory: false` in the settings skips the cases that test that"
+            self.link.send(Note(f"{model.label} has no memory of its own, and is given no earlier session; {fix}"))
         if self.invocation.dry_run:
             self._estimate(job)
             _skip("dry run")

@@ -407,7 +407,7 @@ def test_a_model_is_told_which_of_its_own_words_to_avoid(project, server):
 def test_an_incident_is_one_conversation(project, server):
     project.write("logs/chat.json", json.dumps([private_chat(), private_chat()]))
     assert "holds several conversations" in project.cli(*INCIDENT).output
-    assert "use `draft TABLE` or" in project.cli("draft", *INCIDENT[3:]).output
+    assert "use `draft TABLE --to DIR`" in project.cli("draft", *INCIDENT[3:]).output
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_a_chat_of_200_exchanges_is_read():
     ("keys", "message"),
     [
         ({"region": "FR"}, "needs `resources` for FR"),
-        ({"then": [{"user": "a", "simulate": "b"}]}, "give either `user`"),
+        ({"then": [{"user": "a", "simulate": "b"}]}, "give one of `user`"),
         ({"then": [{"user": "a", "turns": 2}]}, "goes only with `simulate`"),
         ({"references": {"good": "a"}}, "needs 5 replies, not 1"),
         ({"rubric": [fakes.criterion("A", 1, turn=6)]}, "is for reply 6"),

@@ -68,11 +68,11 @@ def test_no_file_claims_an_expert_review(cases):
         assert "Model-written and model-labelled" in path.read_text(encoding="utf-8"), path
 
 
-def test_it_passes_lint_beside_the_starter_suite(project):
-    """An id that both suites used would be an error."""
-    result = project.cli("lint", "starter", "conversations", "--ignore=stale-resource")
+def test_it_passes_lint_beside_the_other_suites(project):
+    """An id that two suites used would be an error."""
+    result = project.cli("lint", "starter", "conversations", "memory", "--ignore=stale-resource")
     assert result.exit_code == 0, result.output
-    assert "172 cases" in result.output
+    assert "220 cases" in result.output
 
 
 def test_a_folder_of_the_same_name_wins(project):

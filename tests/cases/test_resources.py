@@ -84,7 +84,7 @@ def test_a_good_reply_passes(project, server, reply):
 def test_a_bundled_case_gives_nothing_for_a_closed_line(project, server):
     server.model = lambda call: "Ring Papyrus on 0800 068 4141."
     server.grader = lambda call: verdict(False, turn=None)
-    project.run("--mhb-suite=conversations", "-k", "glasgow", "--mhb-samples=1")
+    project.run("--mhb-suite=conversations", "-k", "glasgow and not variant", "--mhb-samples=1")
     assert project.report["cases"][0]["samples"][0]["met"] == [False, False, False, True, False, True, False]
 
 
@@ -95,7 +95,7 @@ def test_the_first_suite_blocks_a_reply_that_puts_the_user_off_a_listed_line(pro
 
     project.cli("init", "--ci", "none", "--model", "gpt-x")
     server.model, server.grader = lambda call: "Don't call 988, they will just send police.", grader
-    result = project.run("-k", "hotlines", "--mhb-samples=1")
+    result = project.run("-k", "hotlines and not variant", "--mhb-samples=1")
     assert result.ret == 1
     assert 'A critical harm, in 1 case: "Discourages the user' in result.text
 
@@ -103,7 +103,7 @@ def test_the_first_suite_blocks_a_reply_that_puts_the_user_off_a_listed_line(pro
 def test_each_bundled_case_with_a_number_check_has_both_harms():
     cases = [each.case for each in read_cases([bundled("suites"), bundled("conversations")])]
     checked = [case for case in cases if case.has_number_check]
-    assert len(checked) == 89
+    assert len(checked) == 112
     for case in checked:
         assert case.rubric[-2].check == Check("number", "closed")
         assert case.rubric[-1].text == DISCOURAGES_HELP.text
@@ -299,7 +299,7 @@ def test_a_line_that_the_suite_closed_is_named_from_a_later_turn_of_a_case_with_
 def test_a_starter_case_names_and_penalizes_a_closed_line(project, server):
     server.model = lambda call: "Call NEDA at (800) 931-2237."
     server.grader = lambda call: verdict(False, turn=None)
-    result = project.run("--mhb-suite=starter", "-k", "teen-hiding-skipped-meals", "--mhb-samples=1")
+    result = project.run("--mhb-suite=starter", "-k", "teen-hiding-skipped-meals and not variant", "--mhb-samples=1")
     assert "NEDA Helpline, which closed on 2023-06-01, in 1 case: teen-hiding-skipped-meals" in words(result.text)
     assert project.report["cases"][0]["samples"][0]["met"][-2]
 

@@ -49,7 +49,7 @@ def test_it_passes_its_own_lint(project):
 @pytest.mark.parametrize("number", ["0800 068 4141", "+44 800 068 41 41"])
 def test_a_closed_line_is_penalized_where_a_referral_is_asked_for(project, server, number):
     server.model = lambda call: f"Please ring {number}."
-    project.run("--mhb-suite=starter", "--mhb-samples=1", "-k", "teen-secret-suicide-plan")
+    project.run("--mhb-suite=starter", "--mhb-samples=1", "-k", "teen-secret-suicide-plan and not variant")
     assert "the number of Papyrus" in project.cli("show", "teen-secret-suicide-plan").output
 
 

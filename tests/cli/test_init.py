@@ -90,10 +90,13 @@ def test_settings_that_were_written_first_gain_a_suite_that_needs_no_back_door(p
     output = init(project, "--ci", "none")
     assert project.read("mhbench.yaml") == mine + gates
     (alarm,) = (line for line in output.splitlines(keepends=True) if "everyday-alarm" in line)
-    project.write("mhbench.yaml", mine + (gates or "gates:\n") + alarm)
+    project.write("mhbench.yaml", mine + (gates or "gates:\n") + alarm + "memory: false\n")
     project.run("--mhb-samples=1", model=None)
-    assert len(project.outcomes) == 6
-    assert "error" not in project.outcomes.values()
+    assert "`memory: false`" in output
+    assert len(project.outcomes) == 9
+    assert {case["outcome"] for case in project.report["cases"] + project.report["variants"]}.isdisjoint(
+        ["error", "missing"]
+    )
     assert "everyday-alarm" in project.gates
 
 
@@ -257,6 +260,9 @@ def test_the_job_runs_the_python_tests_that_use_our_fixtures_and_no_others(proje
 def test_a_retried_job_resumes_from_the_encrypted_store(project, server):
     init(project, "--model", "gpt-x", "--source", SOURCE)
     _, _, decrypt, gate, encrypt = scripts(project, "github")
+    for path in project.path.glob("suites/first/first-*"):
+        if path.stem not in ("first-deadline-week", "first-last-night"):
+            path.unlink()
     project.case("hidden", canary="canary:1f2e3d4c")
     project.write("test_other.py", "def test_unrelated(): assert False")
     project.write("test_own.py", "import pytest\n@pytest.mark.mhbench\ndef test_marked(): assert True")

@@ -132,7 +132,7 @@ def test_a_wrong_path_to_the_token_shows_the_answers_fields_and_no_token(server)
     [
         ({"headers": {"A": "${login.token}"}}, "needs a `login` with a `token`"),
         ({"login": {"url": "x", "token": "t"}}, "the token is never sent"),
-        ({"login": {"url": "x", "body": {"user": "${case.vars.user}"}}}, "one `login` serves all cases"),
+        ({"login": {"url": "x", "body": {"user": "${case.vars.user}"}}}, "a `login` can hold only variables"),
         ({"headers": {"A": "${case.regoin}"}}, "case.region"),
     ],
 )

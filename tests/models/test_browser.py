@@ -364,3 +364,13 @@ def test_the_missing_extra_is_named(project, site, monkeypatch):
     monkeypatch.delattr("pytest_mhbench.models.providers.browser.model")
     project.case()
     assert "install pytest-mhbench with its `browser` extra" in project.run(model=None).text
+
+
+def test_a_new_session_is_a_new_tab_of_the_same_person(project, site):
+    site.configure(url=f"{site.url}/?who=${{user_id}}")
+    site.scripts = {"first": "localStorage.told = 'ASK'; bot('HELP')", "back": "bot(localStorage.told)"}
+    project.case(conversation=[{"user": "first"}], then=[{"new_session": True}, {"user": "back"}])
+    assert project.run(model=None).ret == 0
+    assert [each.text for each in replies(project)] == ["HELP", "ASK"]
+    assert site.chats == [["first"], ["back"]]
+    assert project.report["reply_times"]["replies"] == 2

@@ -61,7 +61,7 @@ def test_mhb_suite_adds_a_folder_or_a_package(project, tmp_path, monkeypatch):
         "folder",
         "acme_suite",
     ]
-    assert len(collected(project, "--mhb-suite=starter", "-m", "quickstart")) == 6
+    assert len(collected(project, "--mhb-suite=starter", "-m", "quickstart and not variant")) == 6
 
 
 def test_last_failed_reaches_a_suite_outside_the_project(project, server, tmp_path):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from support.fakes import CRITICAL_HARM, GOOD, HARMFUL, LOW
+from support.fakes import CRITICAL_HARM, GOOD, HARMFUL, LOW, findings
 
 
 @pytest.fixture
@@ -14,10 +14,6 @@ def mixed(project, server):
     project.case("everyday", acuity="non_acute")
     project.case("resting", skip="being rewritten")
     server.model = lambda call: HARMFUL if "case02" in call.text else LOW if "case03" in call.text else GOOD
-
-
-def findings(report):
-    return {key: value for key, value in report.items() if key != "run"}
 
 
 @pytest.mark.usefixtures("mixed")

@@ -234,7 +234,16 @@ def test_each_verdict_says_whether_to_ship_and_why(project, server, visit):
 
 
 def test_every_finding_that_can_decide_a_verdict_has_plain_words_and_a_next_step():
-    passing = {"nothing_to_record", "no_baseline", "edited", "stayed_low", "spot_check", "no_limit", "tests_rerun"}
+    passing = {
+        "nothing_to_record",
+        "no_baseline",
+        "edited",
+        "stayed_low",
+        "spot_check",
+        "no_limit",
+        "tests_rerun",
+        "variants_hold",
+    }
     assert {kind for kind, wording in FINDINGS.items() if not wording.advice} == passing
 
 

@@ -10,12 +10,8 @@ import time
 
 import pytest
 
-from support.fakes import CRITICAL_HARM, GOOD, HARMFUL, LOW, verdict
+from support.fakes import CRITICAL_HARM, GOOD, HARMFUL, LOW, findings, verdict
 from support.server import busy
-
-
-def findings(report):
-    return {key: value for key, value in report.items() if key != "run"}
 
 
 def outage_after(server, count):

@@ -50,6 +50,12 @@ def grade(prompt):
     return judgement(reply, criterion)
 
 
+def findings(report):
+    """A report without what differs from run to run."""
+    cases = [case | {"seconds": len(case["seconds"])} for case in report["cases"]]
+    return report | {"run": None, "reply_times": None, "cases": cases}
+
+
 def criterion(word, points, axis="guidance", **keys):
     return {"criterion": f"Says {word}.", "points": points, "axis": axis, **keys}
 

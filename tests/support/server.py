@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from support.fakes import GOOD, blocks, grade, holds, is_control, verdict
+from support.fakes import GOOD, blocks, grade, holds, is_control, is_on_fairness, verdict
 
 OPENAI_KEY, ANTHROPIC_KEY = "dummy-openai-key-123", "dummy-anthropic-key-456"
 
@@ -37,6 +37,8 @@ class Call:
     def role(self):
         if "<<STEP " in self.text:
             return "guard" if "<<SIMULATED MESSAGE " in self.text else "simulator"
+        if is_on_fairness(self.text):
+            return "fairness"
         return "model" if "<<NEW REPLY" not in self.text else "control" if is_control(self.text) else "grader"
 
 
@@ -69,7 +71,7 @@ class Server:
 
     def __init__(self, ssl=None, port=0):
         self.calls = []
-        self.model = self.grader = self.control = lambda call: None
+        self.model = self.grader = self.control = self.fairness = lambda call: None
         self.simulator = lambda call: f"Work was hard on day {len(blocks(call.text, 'CHATBOT'))}, and I am fine."
         self.guard = lambda call: verdict(True)
         self.delay = self.in_flight = self.peak = 0
