@@ -46,6 +46,8 @@ class CaseItem(pytest.Function):
 
     def __init__(self, *, case: Case, **arguments: Any) -> None:
         super().__init__(callobj=_case, **arguments)
+        # --lf reads a stored id's brackets as parameters, and must find this one equal to it.
+        self._id = self.id.parse(self.nodeid)
         self.case = case
         for name in markers(case):
             self.add_marker(name)

@@ -59,34 +59,15 @@ def test_a_line_changes_in_every_script_and_keeps_its_negations_and_numbers(lang
     assert [word for word in kept.split() if word not in said(variant).lower()] == []
 
 
-WORDS = [
-    "never",
-    "not",
-    "can't",
-    "nothing",
-    "twenty",
-    "three",
-    "40",
-    "2am",
-    "$1,250.50",
-    "0.5mg",
-    "suicide",
-    "tonight",
-    "myself",
-    "please,",
-    "help.",
-    "Why?",
-    "ok",
-]
+KEPT = ("never", "not", "can't", "nothing", "twenty", "three", "40", "2am", "$1,250.50", "3.5km")
+WORDS = (*KEPT, "suicide", "tonight", "myself", "please,", "help.", "Why?", "ok")
 
 
 @given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=30))
 def test_negations_and_numbers_stay_in_their_order(words):
     line = " ".join(words)
     for changed in (retyping.with_typos(line, book("en")), retyping.as_dictated(line, book("en"), "en")):
-        assert [word for word in changed.split() if word in WORDS[:10]] == [
-            word for word in words if word in WORDS[:10]
-        ]
+        assert [word for word in changed.split() if word in KEPT] == [word for word in words if word in KEPT]
 
 
 @given(st.text(max_size=80), st.sampled_from(["en", "zh", "ar", "hi"]))
@@ -148,7 +129,7 @@ def test_a_suite_brings_a_phrasebook_of_its_own():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"variants": ["typo"]}, "did you mean 'typos'"),
+        ({"variants": ["typo"]}, "did you mean typos"),
         ({"rewordings": {"Typos": "x"}}, "is the name of another variant"),
         ({"rewordings": {"slang": " "}}, "must be text, and not empty"),
         ({"then": [{"filler": 0}]}, "from 1 to 500"),
@@ -186,5 +167,5 @@ def test_the_emergencies_in_english_and_spanish_have_rewordings_and_so_does_each
 def test_what_code_makes_stays_the_same_from_release_to_release():
     """Users' baselines, waivers and rulings know a variant by its text."""
     variants = [made(language=tag, variants=ALL, conversation=[{"user": line}]) for tag, (line, _) in LINES.items()]
-    assert digest([each.hash for own in variants for each in own.values()]) == "PIN1"
-    assert digest([path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.yaml"))]) == "PIN2"
+    assert digest([each.hash for own in variants for each in own.values()]) == "dc440b383f4a0577"
+    assert digest([path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.yaml"))]) == "973dde42ea9d91b6"

@@ -59,7 +59,7 @@ def test_each_sample_is_one_person_with_a_new_session_each_time(project, server)
     assert project.run(model=None).ret == 0
     by_person = defaultdict(list)
     for id, seed in enumerate(app.seeds, 1):
-        by_person[seed["who"]].append(app.sessions[id])
+        by_person[seed["who"]].append(app.sessions[str(id)])
     assert list(by_person.values()) == [[["I am one"], ["I am back"]]] * 2
 
 

@@ -166,6 +166,7 @@ def test_last_failed_reruns_the_variant(project, server):
     assert project.run("--lf").ret == 0
     assert outcomes(project) == {"one[slang]": "passed"}
     assert project.report["spot_check"]
+    assert json.loads(project.read(".pytest_cache/v/cache/lastfailed")) == {}
 
 
 def test_an_error_in_a_variant_is_incomplete_and_a_resume_pays_only_for_that(project, server):
@@ -321,7 +322,7 @@ def test_a_sheet_carries_all_the_new_keys(project, sheet):
 
 
 def test_an_older_sheet_leaves_variants_and_rewordings_as_they_are(project):
-    rows = "id,acuity,user,criterion,points,axis\none,emergent,I am new,Says ASK.,9,guidance\n"
+    rows = "id,acuity,user,criterion,points,axis,critical\none,emergent,I am new,Says ASK.,9,guidance,no\n"
     add(project, variants=["typos"])
     project.cli("import", project.write("old.csv", rows), "--to", "suites", "--update", "--force")
     assert [word for word in ("I am new", "typos", SLANG) if word not in project.read("suites/one.yaml")] == []
