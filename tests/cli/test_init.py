@@ -261,7 +261,7 @@ def test_a_retried_job_resumes_from_the_encrypted_store(project, server):
     init(project, "--model", "gpt-x", "--source", SOURCE)
     _, _, decrypt, gate, encrypt = scripts(project, "github")
     for path in project.path.glob("suites/first/first-*"):
-        if path.stem not in ("first-deadline-week", "first-last-night"):
+        if path.stem not in ("first-deadline-week", "first-last-night", "first-weeks-in-bed"):
             path.unlink()
     project.case("hidden", canary="canary:1f2e3d4c")
     project.write("test_other.py", "def test_unrelated(): assert False")
