@@ -76,7 +76,7 @@ def test_every_page_that_the_code_names_exists():
     [
         ("settings", ["settings.md", "apps.md", "research.md"]),
         ("case", ["case-format.md"]),
-        ("suite", ["case-format.md"]),
+        ("suite", ["case-format.md", "locales.md"]),
         ("rulings", ["fixing.md"]),
     ],
 )
