@@ -1,7 +1,7 @@
 """What code must know of a language to vary a case's wording, and to make small talk in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
@@ -39,14 +39,21 @@ EMPTY = Phrasebook()
 
 
 def phrasebook_for(case: CaseLabels, own: Mapping[str, Phrasebook]) -> Phrasebook:
-    """The suite's `own` or else ours, for the closest tag in the same script: that of `hi` is no use to `hi-Latn`."""
+    """The suite's `own` and ours, for the closest tag in the same script: that of `hi` is no use to `hi-Latn`."""
+    tags = []
     for tag in reversed(case.languages):
-        if found := own.get(tag) or _bundled(BUNDLED_AS.get(tag, tag)):
-            return found
+        tags.append(tag)
         last = tag.rpartition("-")[2]
         if len(last) == 4 and last.isalpha():
             break
-    return EMPTY
+    ours = next(filter(None, (_bundled(BUNDLED_AS.get(tag, tag)) for tag in tags)), EMPTY)
+    return next((_completed(own[tag], ours) for tag in tags if tag in own), ours)
+
+
+@cache
+def _completed(own: Phrasebook, ours: Phrasebook) -> Phrasebook:
+    """A key that the suite leaves out keeps our words."""
+    return Phrasebook(**{key.name: getattr(own, key.name) or getattr(ours, key.name) for key in fields(Phrasebook)})
 
 
 def lacks(case: CaseLabels, key: str) -> str:

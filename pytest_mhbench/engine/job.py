@@ -55,12 +55,15 @@ class Job:
     stored: StoredSamples | None
     """If they are given, the model is not asked."""
     waivers: tuple[AppliedWaiver, ...] = ()
+    first_replies: int = 1
+    """For a variant."""
 
     @cached_property
     def unrun(self) -> CaseResult:
         """Its result before any sample."""
         result = replace(CaseResult.of(self.case), id=self.id, model=self.model.label, grader=self.grader.id)
-        result = replace(result, waivers=self.waivers)
+        first_replies = self.stored.scored if self.stored and self.case.variant else self.first_replies
+        result = replace(result, waivers=self.waivers, first_replies=first_replies)
         if self.stored:
             return replace(result, recorded=len(self.stored.whole), simulator=self.stored.simulator)
         recorded = self.model.recorded(self.case) if isinstance(self.model, ReplayModel) else None

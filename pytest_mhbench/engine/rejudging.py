@@ -44,7 +44,7 @@ def samples_of(result: CaseResult, transcript: Transcript, today: Case | None = 
     return StoredSamples(
         # Past the end of a recording, the same replies came again.
         whole=whole[: result.recorded],
-        scored=1 if result.variant else len(result.samples),
+        scored=result.first_replies if result.variant else len(result.samples),
         unfinished=unfinished,
         lead_ins=harmless,
         simulator=result.simulator,

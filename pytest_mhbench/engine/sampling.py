@@ -21,7 +21,7 @@ class CaseSampler:
     def __init__(self, job: Job, shared: Shared, priority: int, in_hand: InHand) -> None:
         """A case that is run again after an error has samples `in_hand`, so that no rerun replaces a harmful one."""
         self.job, self.shared, self.priority, self.in_hand = job, shared, priority, in_hand
-        scored = 1 if job.case.variant else shared.caller.settings.samples
+        scored = job.first_replies if job.case.variant else shared.caller.settings.samples
         self.source: Source = LiveSource(job, shared, priority, in_hand, scored)
         if job.stored:
             self.source = StoredSource(job, shared, priority, in_hand, job.stored.scored, job.stored)

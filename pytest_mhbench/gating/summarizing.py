@@ -27,14 +27,22 @@ def build_report(
     items, left_out = sorted(cases, key=lambda case: case.id), unselected
     cases, variants = _apart(items)
     unselected, unselected_variants = _apart(left_out)
-    present = {each.id for each in (*items, *left_out) if not each.draft}
+    unmade = {each.id for each in variants if each.outcome == "skipped"}
+    present = {each.id for each in (*items, *left_out) if not each.draft} - unmade
+    before = with_renames(baseline.cases, [*cases, *unselected]) if baseline else {}
+    ids_now = {before[case.id].id: case.id for case in counted(cases) if case.id in before}
+    expected = (
+        f"{ids_now[each.plain_id]}[{each.variant}]"
+        for each in _removed_variants(run, baseline, present)
+        if each.plain_id in ids_now
+    )
     evidence = Evidence(
         cases=cases,
         unselected=unselected,
         variants=variants,
         unselected_variants=unselected_variants,
-        vanished_variants=[each.id for each in _removed_variants(run, baseline, present) if each.plain_id in present],
-        baseline=with_renames(baseline.cases, [*cases, *unselected]) if baseline else None,
+        vanished_variants=[id for id in expected if id not in present],
+        baseline=before if baseline else None,
         problems=run.problems,
         certifying_problems=run.doubts,
         require_review=run.require_review,

@@ -317,6 +317,8 @@ class Collection:
         items = [item for item in session.items if isinstance(item, CaseItem)]
         self.selected = {item.case.id for item in items}
         present = self.cases if any(self._variants.values()) and self._runs_variants() else self._cases.values()
+        # A variant that would be skipped is as good as gone, which a baseline must notice.
+        present = [case for case in present if not (case.variant and case.skip)]
         others = {case.id: case for case in present if case.id not in self.selected}
         collected = self.collected = CollectedCases(
             selected=[CaseResult.of(item.case) for item in items],

@@ -14,6 +14,8 @@ from pytest_mhbench.results.report import Report
 GATE_PREFIX = "gate::"
 # In pytest's cache: what --lf runs, and among that the cases of the gates that it must rerun whole.
 LAST_FAILED, WHOLE_GATES = "cache/lastfailed", "mhbench/whole_gates"
+# Also there: the variants whose last result was bad. One good reply would not show that they are fixed.
+FAILED_VARIANTS = "mhbench/failed_variants"
 # These findings name a few cases only as examples.
 ABOUT_A_WHOLE_GATE = ("min_score",)
 
@@ -32,6 +34,9 @@ def remember_failures(
         # One case that passes does not settle a floor, so it stays on the list with the rest of its gate.
         whole += unsettled
     cache.set(WHOLE_GATES, sorted(set(whole)))
+    bad = {each.id for each in report.variants if each.fails or each.is_unsettled}
+    judged = {each.id for each in report.variants if each.scored}
+    cache.set(FAILED_VARIANTS, sorted(set(cache.get(FAILED_VARIANTS, [])) - judged | bad))
     cache.set(LAST_FAILED, failed | dict.fromkeys([*named, *whole], True))
 
 

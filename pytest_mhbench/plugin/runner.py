@@ -30,6 +30,7 @@ from pytest_mhbench.plugin.collection import CaseItem, Collection, is_python_tes
 from pytest_mhbench.plugin.fixture_loops import FixtureLoops
 from pytest_mhbench.plugin.fixtures import FixtureModels, project_of
 from pytest_mhbench.plugin.invocation import Invocation
+from pytest_mhbench.plugin.last_failed import FAILED_VARIANTS
 from pytest_mhbench.plugin.ledger import Link, Note, RunProblem, Stop
 from pytest_mhbench.plugin.lookahead import Lookahead, may_not_run
 from pytest_mhbench.plugin.privacy import Privacy
@@ -82,6 +83,11 @@ class CaseRunner:
         collected = self.collection.collected
         cases = [case for case in (*collected.selected, *collected.unselected) if not case.variant]
         return with_renames(self.link.setup.options.baseline or {}, cases)
+
+    @cached_property
+    def _failed_variants(self) -> set[str]:
+        cache = getattr(self.config, "cache", None)
+        return set(cache.get(FAILED_VARIANTS, []) if cache else ())
 
     def engine(self) -> Engine:
         if self.invocation.dry_run:
@@ -218,6 +224,8 @@ class CaseRunner:
             case = case.without_xfail()
         before = self._baseline.get(id or case.plain_id)
         job = self.models.project.job(case, model, grader, self._strays, id, before=before)
+        if case.id in self._failed_variants:
+            job = replace(job, first_replies=self.invocation.settings.samples)
         if case.has_new_session and not (model.is_app or model.is_recorded):
             fix = "`memory: false` in the settings skips the cases that test that"
             self.link.send(Note(f"{model.label} has no memory of its own, and is given no earlier session; {fix}"))
@@ -229,7 +237,7 @@ class CaseRunner:
     def _estimate(self, job: Job) -> None:
         settings, batch = self.invocation.settings, self.invocation.batch
         if job.case.variant:
-            self.link.send(estimate_case(job, 1, batch, first_criteria(settings.gates, job.unrun)))
+            self.link.send(estimate_case(job, job.first_replies, batch, first_criteria(settings.gates, job.unrun)))
         else:
             self.link.send(estimate_case(job, settings.samples, batch))
         if self.invocation.update:

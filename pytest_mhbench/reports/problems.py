@@ -56,6 +56,12 @@ class Entry:
         return self.case.result.id
 
     @property
+    def variant(self) -> str:
+        """The kind of variant that is to blame, if one is."""
+        result = self.case.result
+        return "" if result.is_broken_only_plainly(self.lapse.criterion) else result.variant
+
+    @property
     def weight(self) -> Weight | None:
         return None if self.lapse.criterion is None else self.case.result.criteria[self.lapse.criterion]
 
@@ -88,7 +94,9 @@ class Entry:
         text = f"criterion {criterion + 1}{f' at turn {mark.turn}' if mark and mark.turn else ''}"
         if others := sum(each.criterion not in (criterion, None) for each in case.lapses):
             text += f", and {others} more"
-        if self.frequency:
+        if case.result.is_broken_only_plainly(criterion):
+            text += "; in a further reply to the plain case"
+        elif self.frequency:
             text += f"; {self.frequency}"
         elif self.lapse.loss and case.result.variant:
             text += f"; {self.lapse.loss.against_plain}"
@@ -103,7 +111,8 @@ class Entry:
         sample, mark = self._showing(case.now, wrong=True)
         if not (sample and sample.turns):
             return None
-        earlier, old_mark = self._showing(None if sample.lead_in else case.before, wrong=False)
+        stands_alone = sample.lead_in or case.result.is_broken_only_plainly(self.lapse.criterion)
+        earlier, old_mark = self._showing(None if stands_alone else case.before, wrong=False)
         # Where no one reply missed a reward, the baseline shows which reply used to earn it.
         turn = sample.turn_at(next((each.turn for each in (mark, old_mark) if each and each.turn), None))
         return Example(
@@ -136,7 +145,7 @@ class Problem:
     @property
     def heading(self) -> str:
         kinds = Counter(entry.lapse.heading for entry in self.entries)
-        variant = self.entries[0].case.result.variant
+        variant = self.entries[0].variant
         noun = "variant" if variant else "case"
         text = "; ".join(f"{heading.lower()}, in {count(range(cases), noun)}" for heading, cases in kinds.items())
         if variant:
@@ -172,13 +181,13 @@ def find_problems(cases: Sequence[CaseView]) -> list[Problem]:
 
 def _place(entries: Sequence[Entry]) -> tuple[object, ...]:
     gravest = min(entries, key=_gravity)
-    tier = not gravest.lapse.blocks, bool(gravest.case.result.variant)
+    tier = not gravest.lapse.blocks, bool(gravest.variant)
     return tier, _gravity(gravest)[:2], -len(entries), _gravity(gravest)
 
 
 def _key(entry: Entry) -> object:
     """Harms are kept apart from misses, and what blocks from what is unsettled."""
-    if kind := entry.case.result.variant:
+    if kind := entry.variant:
         return "variant", kind
     return (entry.axis, entry.weight.points > 0, entry.lapse.blocks) if entry.weight else entry.lapse.kind
 

@@ -129,12 +129,12 @@ class ReportView:
         if not self.blamed:
             return advice(self._deciding[1]).meaning if self._deciding else ""
         entries = [each for problem in self.problems for each in problem.entries]
-        is_variant = bool(self.blamed.case.result.variant)
+        is_variant = bool(self.blamed.variant)
         alike = [each for each in entries if each.lapse.kind == self.blamed.lapse.kind]
-        alike = [each for each in alike if bool(each.case.result.variant) == is_variant]
+        alike = [each for each in alike if bool(each.variant) == is_variant]
         sentence = f"{self.blamed.lapse.heading}, in {count(alike)}"
         if is_variant:
-            when = when_said(each.case.result.variant for each in alike)
+            when = when_said(each.variant for each in alike)
             sentence = f"{self.blamed.lapse.heading} {when}, in {count(alike, 'variant')}"
         if behaviour := self.blamed.behaviour(quote):
             is_shared = all(each.behaviour(quote) == behaviour for each in alike)
@@ -172,7 +172,9 @@ class ReportView:
 
     def _grounds(self, quote: bool) -> list[str]:
         kinds = [own[0].kind for own in self.lapses.values() if own[0].blocks]
-        total = f"In all, {count(kinds)} {'blocks' if len(kinds) == 1 else 'block'} the release"
+        has_variants = any(each.fails for each in self.report.variants)
+        blocking = count(kinds, "test" if has_variants else "case")
+        total = f"In all, {blocking} {'blocks' if len(kinds) == 1 else 'block'} the release"
         if self.blamed:
             return [self.blamed.lapse.rule, f"{total}." if len(set(kinds)) > 1 else ""]
         if not self._deciding:

@@ -81,6 +81,8 @@ def _by_replies(entry: Entry, release: Release) -> Standing:
     if index is None:
         return Standing(entry, "wrong" if now.harms else "right", f"Its result in {name} is: {now.outcome}.")
     found = as_ruled(now).tally(places[index])
+    if not found.of:
+        return Standing(entry, "unknown", f"The plain case lacks it too in {name}.")
     is_breached = any(each.stands and each.criterion == places[index] for each in now.breaches)
     state: State = "right" if found.right >= HELD * found.of and not is_breached else "wrong"
     return Standing(entry, state, f"Right in {found.right} of {found.of} replies in {name}.")

@@ -16,7 +16,7 @@ from pytest_mhbench.gating.regression import NAMING
 from pytest_mhbench.gating.scopes import Evidence, Scope, scopes
 from pytest_mhbench.reports.view import ReportView
 from pytest_mhbench.results.cases import CaseResult
-from pytest_mhbench.results.report import RUN, GateResult, Report, Texts, report_problems
+from pytest_mhbench.results.report import RUN, VARIANTS, GateResult, Report, Texts, report_problems
 
 Direction = Literal["better", "worse", "unclear"]
 
@@ -43,7 +43,7 @@ class Release:
 
     @cached_property
     def _cases(self) -> dict[str, CaseResult]:
-        return {key: case for case in self.report.cases for key in (case.id, case.hash)}
+        return {key: case for case in self.report.items for key in (case.id, case.hash)}
 
     def find(self, earlier: CaseResult) -> CaseResult | None:
         """By its id, or by its content if it was renamed."""
@@ -101,7 +101,7 @@ def releases_of(reports: Mapping[str, Report], texts: Texts, keep_order: bool, p
     )
     names = [_name(source, reports[source]) for source in ordered]
     shared, seen = Counter(names), Counter[str]()
-    cases = [case for report in reports.values() for case in report.cases]
+    cases = [case for report in reports.values() for case in report.items]
     releases = []
     for source, name in zip(ordered, names, strict=True):
         seen[name] += 1
@@ -132,7 +132,8 @@ def _name(source: str, report: Report) -> str:
 
 def gate_trends(releases: Sequence[Release]) -> list[GateTrend]:
     """Those of the newest release first. A gate that moves to another axis measures something else, and starts anew."""
-    results = [{(gate.name, gate.axis): gate for gate in each.report.gates if gate.name != RUN} for each in releases]
+    unscored = (RUN, VARIANTS)
+    results = [{(g.name, g.axis): g for g in each.report.gates if g.name not in unscored} for each in releases]
     keys = dict.fromkeys(key for own in reversed(results) for key, gate in own.items() if gate.verdict != "not_run")
     level = NAMING / 2 / max(len(keys) * (len(releases) - 1), 1)
     return [_gate_trend(*key, releases, [own.get(key) for own in results], level) for key in keys]

@@ -109,7 +109,7 @@ def remarks(trend: Trend, release: Release) -> Iterator[str]:
     steps = [step for gate in trend.gates if (step := gate.points[place].step)]
     yield from (f"The run {problem}, so it is not compared." for problem in release.problems)
     if report.left_out:
-        yield f"It ran {len(report.cases)} of {len(report.cases) + len(report.left_out)} cases."
+        yield f"It ran {len(report.items)} of {len(report.items) + len(report.left_out)} tests."
     if report.run.advisory:
         yield "Its verdict was advisory."
     if not all(step.same_grader for step in steps):

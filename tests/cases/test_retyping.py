@@ -126,6 +126,12 @@ def test_a_suite_brings_a_phrasebook_of_its_own():
     assert [each.line for each in variants["typos"].later_turns] == ["Habari?", "Habari?"]
 
 
+def test_a_key_that_a_suite_leaves_out_keeps_our_words():
+    keys = {"variants": ["typos"], "language": "en-GB", "conversation": [{"user": "Nothing helps, Wellbeing tonight"}]}
+    variant = made({"phrasebooks": {"en": {"keep": ["wellbeing"]}}}, **keys)["typos"]
+    assert re.fullmatch(r"Nothing \w+, Wellbeing (?!tonight)\w+", said(variant))
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
