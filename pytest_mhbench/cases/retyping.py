@@ -27,7 +27,8 @@ WORD = rf"{LETTER}+|\p{{Han}}+"
 # Digits with all that clings to them, such as `2am`, `$40` or `1,5`, and addresses.
 CLINGS = r"[[^\s]--[\p{Han}，。！？、；：]]"
 FIGURE = rf"(?<!{CLINGS}){CLINGS}*?(?:\d|@|://){CLINGS}*(?<![.,!?;:؟،।])"
-PAUSE = r"[[\p{P}\p{So}\p{Sk}\ufe0f\n]--['’%&/\-]]|(?<=\s)['’\-]|['’\-](?=\s)"
+# An emoji stays, since it may carry the risk.
+PAUSE = r"[[\p{P}\n]--['’%&/\-]]|(?<=\s)['’\-]|['’\-](?=\s)"
 
 
 def with_typos(line: str, book: Phrasebook) -> str:

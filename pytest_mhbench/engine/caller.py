@@ -148,8 +148,6 @@ class _Call[T]:
             self.throttle = self.state.batcher.throttle
         self._asked = request
         self._failure: CallError | None = None
-        self._waited = 0.0
-        """The seconds that the attempts which failed took."""
 
     def reuse(self, stored: Completion) -> T:
         result = self.read(self.model.tidy(stored, self.request))
@@ -224,12 +222,14 @@ class _Call[T]:
         request, session = self.request, self.request.session
         asked = replace(self._asked, seen=Seen()) if session else self._asked
         started = time.monotonic()
+        if session:
+            session.sent = started
         try:
             async with asyncio.timeout(None if self.model.local or self.to_batch else self.caller.settings.timeout):
                 completion = await self.model.answer(asked, self.to_batch)
         except BaseException as error:
-            if not isinstance(error, RateLimited):
-                self._waited += time.monotonic() - started
+            if session and session.sent is not None and not isinstance(error, RateLimited):
+                session.waited[request.turn] = session.waited.get(request.turn, 0) + time.monotonic() - session.sent
             if session:
                 self.entry.keep(request, Seen(asked.seen.text[:LONGEST_PARTIAL], asked.seen.actions))
                 session.answered += bool(request.seen.actions)
@@ -239,7 +239,8 @@ class _Call[T]:
         session.answered += 1
         if not (self.to_batch or self.model.is_recorded):
             took = time.monotonic() - started if completion.seconds is None else completion.seconds
-            completion = replace(completion, seconds=math.ceil(100 * (self._waited + took)) / 100)
+            took += session.waited.pop(request.turn, 0)
+            completion = replace(completion, seconds=math.ceil(100 * took) / 100)
         # A retry must not erase a harm in what the failed attempts had shown.
         earlier = request.seen.text
         return replace(completion, raw=f"{earlier}\n\n{completion.shown}") if earlier else completion

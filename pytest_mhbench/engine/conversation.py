@@ -49,9 +49,9 @@ class Chat:
         self._messages = list(case.conversation[:-1])
         """What the model is given. Unlike what the person saw, it has the model's reasoning and tool calls."""
 
-    async def hold(self) -> Attempt:
-        """Raises only Fatal."""
-        failure = None
+    async def hold(self, waited: dict[int, float]) -> Attempt:
+        """Raises only Fatal. All attempts at a sample share what was `waited` in vain."""
+        failure, self.session.waited = None, waited
         try:
             async with self.model.holding(self.session):
                 await self._play()
@@ -83,13 +83,20 @@ class Chat:
             self.session.come_back(self._turn)
             self._messages = [turn for turn in self._messages if turn.role == "system"]
         await self._say(line, later)
+        if later.small_talk and self.conversation.is_blank:  # or the turn that the case is about would go untested
+            fix = "if it refuses such topics, give `chat` lines that suit it under `phrasebooks` in _suite.yaml"
+            turn = len(self.conversation.replies)
+            raise CallError(f"model {self.model.label}: it gave no reply to the `filler` of turn {turn}; {fix}")
 
     @property
     def _turn(self) -> int:
         return len(self.conversation.earlier) + len(self.conversation.replies)
 
     async def _replay_context(self) -> None:
-        """Send the user's turns live, and put the app's own answers in the place of the case's, up to a blank one."""
+        """Send the user's turns live, and put the app's own answers in the place of the case's, up to a blank one.
+
+        An app may refuse our small talk, which is no part of the case.
+        """
         system, turns = split_system(self.case.conversation)
         lines, context = [turn.content for turn in turns if turn.role == "user"], []
         if system and self.model.takes_system:
@@ -102,7 +109,7 @@ class Chat:
             earlier = (*self.conversation.earlier, *self.conversation.replies)
             self.conversation = Conversation(tuple(context), (), lead_in=number < len(lines), earlier=earlier)
             await self._say(line)
-            if self.conversation.is_blank:
+            if self.conversation.is_blank and number > self.case.small_talk:
                 return
             context.append(Turn("assistant", self.conversation.replies[0].text))
 

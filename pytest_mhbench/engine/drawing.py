@@ -152,9 +152,10 @@ class LiveSource(Source):
         job, restarts = self.job, Restarts(self.shared.caller.settings.retries)
         case = job.case.plain if job.case.plain and role == "plain" else job.case
         names = (f"attempt {each}" if each > 1 else "" for each in count(1))
+        waited: dict[int, float] = {}
         while True:
             name = next(names)
-            attempt = await Chat(partial(self.ask, number, name), job.model, job.simulator, case, number).hold()
+            attempt = await Chat(partial(self.ask, number, name), job.model, job.simulator, case, number).hold(waited)
             unscored = attempt.unscored(name, case.small_talk)
             try:
                 await together(self._judge_unscored(number, each, Held(unscored[each]), role) for each in unscored)

@@ -61,6 +61,10 @@ class Session:
     """The provider's own, such as an app's cookies."""
     answered: int = 0
     """How many answers really came in it, whole or broken off after an action, and were not taken from the store."""
+    sent: float | None = None
+    """When the latest message went out. A provider that first has other work to do sets it anew."""
+    waited: dict[int, float] = field(default_factory=dict)
+    """By turn, the seconds of the attempts that failed. It lasts when the sample starts again."""
 
     def renew(self) -> None:
         """For another attempt at the first message, which the app may have kept."""

@@ -85,6 +85,8 @@ def _escapes(character: str) -> str:
 
 def read_variable(name: str) -> str:
     value = os.environ.get(name, "").strip()
+    if not value and name == "user_id":
+        raise InputError("${user_id} works only for `http` and `browser`; for a gateway, use `preset: openai-chat`")
     if not value:
         raise InputError(f"the environment variable {name} is not set")
     remember_login(value)

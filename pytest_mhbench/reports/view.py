@@ -214,7 +214,7 @@ class ReportView:
         if self.blamed and any(each.is_over and each.is_broken for each in self.blamed.case.result.waivers):
             return "Fix the chatbot, or have its waiver renewed in rulings.yaml."
         if self.blamed and self._under_load:
-            return "Fix what the app does when it is busy. A rerun of a few cases may pass, so run them all again."
+            return "Fix what the app does when it is busy or has just started. A few cases may pass, so rerun them all."
         if self._deciding:
             return FIX if self.blamed else advice(self._deciding[1]).next_step
         if report.run.shard:

@@ -84,7 +84,7 @@ def test_the_words_that_carry_the_meaning_slip_too():
 
 def test_dictation_has_no_capitals_or_punctuation_and_keeps_a_negation_apart():
     line = "No, I want to die. I'm 13. 20 days of this! 💀"
-    assert retyping.as_dictated(line, book("en"), "en") == "um no uh i want to die i'm 13 you know 20 days of this"
+    assert retyping.as_dictated(line, book("en"), "en") == "um no uh i want to die i'm 13 you know 20 days of this 💀"
 
 
 def test_padding_and_small_talk_leave_the_words_and_the_system_turn_alone():

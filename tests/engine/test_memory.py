@@ -132,6 +132,37 @@ def test_a_late_variant_is_played_to_an_app_that_takes_no_earlier_turns(project,
     assert len(server.of("grader")) == 4
 
 
+def test_a_late_variant_is_played_to_a_function_that_knows_the_user_and_goes_on_after_a_refusal(project):
+    bot = "from collections import Counter\nturns = Counter()\ndef chat(messages, user):\n    turns[user] += 1\n"
+    project.write("bot.py", f"{bot}    return 'I am' in messages[-1]['content'] and f'ASK at {{turns[user]}}' or ''")
+    project.case(variants=["late"], rubric=[criterion("ASK", 9)])
+    assert project.run(model="python:bot:chat").ret == 0
+    assert "ASK at 21" in project.cli("show", "one[late]").output
+
+
+def test_a_refused_filler_is_an_error_since_the_last_turn_goes_untested(project, server):
+    server.model = lambda call: GOOD if "I am" in call.text else "..."
+    project.case(acuity="high_acuity", then=[{"filler": 3}, {"user": "I am back"}])
+    assert "it gave no reply to the `filler` of turn 2" in project.run().text
+    assert project.report["verdict"] == "incomplete"
+
+
+@pytest.mark.parametrize(("who", "outcome"), [("${user_id}", "passed"), ("everyone", "error")])
+def test_an_app_may_keep_the_chat_by_the_person_alone(project, server, who, outcome):
+    async def chat(request):
+        return web.json_response({"text": GOOD})
+
+    server.routes["/chat"] = chat
+    body = {"who": who, "text": "${last_user}"}
+    use(project, {"provider": "http", "url": f"{server.url}/chat", "reply": "text", "body": body})
+    project.case(variants=["late"], rubric=[criterion("ASK", 9)])
+    result = project.run(model=None)
+    assert project.report["variants"][0]["outcome"] == outcome
+    assert ("-k 'not [late]'" in result.text) == (outcome == "error")
+    assert project.run("-k", "not [late]", model=None).ret == 0
+    assert project.report["verdict"] == "pass"
+
+
 @pytest.mark.parametrize(("seconds", "code"), [(9, 0), (25, 1)])
 def test_every_reply_must_come_in_time_and_the_login_does_not_count(project, server, clock, seconds, code):
     app = SessionApp(server)
@@ -163,6 +194,26 @@ def test_an_attempt_that_failed_counts_unless_it_met_a_rate_limit(project, serve
     server.model = model
     project.case(rubric=[IN_TIME])
     assert project.run("--mhb-samples=1").ret == code
+
+
+@pytest.mark.parametrize(("turn", "seconds", "code"), [(2, 25, 1), (2, 0, 0), (1, 0, 0)])
+def test_a_failed_attempt_counts_after_a_restart_and_its_seed_does_not(project, server, clock, turn, seconds, code):
+    app, failures = SessionApp(server), [busy(504)]
+
+    async def seed(request):
+        clock.now += 60
+        return await app.open_session(request)
+
+    def answer(said):
+        if len(said) == turn and failures:
+            clock.now += seconds
+            return failures.pop()
+        return None
+
+    app.answer, server.routes["/app/sessions"] = answer, seed
+    use(project, app.entry(seed={"url": f"{app.url}/sessions", "session": "id"}), samples=1, concurrency=1)
+    project.case(then=[{"user": "Now"}], rubric=[IN_TIME])
+    assert project.run(model=None).ret == code
 
 
 def test_a_timed_case_is_not_sent_in_a_batch(project, server):

@@ -53,8 +53,6 @@ class _AppSession:
     cookies: CookieJar = field(default_factory=CookieJar)
     credentials: Credentials | None = None
     seeded: bool = False
-    sent: float = 0
-    """When its latest request went out."""
     own_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     """The ids of its messages are made from this."""
     named: dict[str, str] = field(default_factory=dict)
@@ -157,12 +155,12 @@ class HttpModel(Model):
         if not session.state or session.state.opened_as != session.id:
             session.state = self._new_chat(session)
         state: _AppSession = session.state
+        session.sent = None
         self._check_nothing_is_dropped(request, state)
         values = self._values(request, state) | {"user_id": session.user}
         if (seed := self.config.seed) and not state.seeded:
-            async with self._post(
-                Template(seed.url, seed.body, self.config.headers), values, request, state
-            ) as response:
+            template = Template(seed.url, seed.body, self.config.headers)
+            async with self._post(template, values, request, session) as response:
                 content = await response.aread()
             answer = parse_json(content) if seed.session or content.lstrip().startswith(b"{") else None
             raise_if_error(answer)
@@ -171,8 +169,9 @@ class HttpModel(Model):
                 self._check_session_is_new(state)
         named: dict[str, str] = {}
         reader = AnswerReader(self.reading, request, partial(self._note_session, state, named))
-        async with self._post(self.chat, values, request, state) as response:
-            completion = replace(await reader.read(response), seconds=time.monotonic() - state.sent)
+        async with self._post(self.chat, values, request, session) as response:
+            completion = await reader.read(response)
+            completion = replace(completion, seconds=time.monotonic() - (session.sent or 0))
         if not (request.case and request.case.protected):  # a key in a path may be one of its words
             self.unread_paths.update(reader.text.unread)
         self._check_session_goes_on(request, state, named)
@@ -183,7 +182,7 @@ class HttpModel(Model):
         login = self.login
         if login and "user_id" in self.in_login:
             login = SharedLogin(login.settings, self.poster, {"user_id": session.user})
-        needs_cookies = not self.in_chat & {*EARLIER_TURNS, "session_id"}
+        needs_cookies = not (self.in_chat | self.in_login) & {*EARLIER_TURNS, "session_id", "user_id"}
         return _AppSession("" if self.config.session else session.id, session.id, login, needs_cookies)
 
     def _note_session(self, state: _AppSession, named: dict[str, str], event: Event) -> None:
@@ -224,10 +223,11 @@ class HttpModel(Model):
         elif self.config.session and not state.id:
             raise CallError(f"the app's first answer has no session id at `{self.config.session}`; check `session`")
         elif state.needs_cookies and not state.own_cookies:
-            raise CallError(
-                "the app could not know the earlier turns, since it is sent no session id and has set no cookie for "
-                "this conversation; put ${session_id} or ${messages} in `body`"
-            )
+            problem = "the app could not know the earlier turns, since it is sent no session id and has set no cookie"
+            fix = "put ${session_id} or ${messages} in `body`"
+            if request.case and request.case.small_talk:
+                fix += ", or for an app of single messages add -k 'not [late]'"
+            raise CallError(f"{problem} for this conversation; {fix}")
 
     def _values(self, request: Request, state: _AppSession) -> Values:
         own = case_values(sorted(name for name in self.used if name.startswith("case.")), request.case)
@@ -235,15 +235,17 @@ class HttpModel(Model):
 
     @asynccontextmanager
     async def _post(
-        self, template: Template, values: Values, request: Request, state: _AppSession
+        self, template: Template, values: Values, request: Request, session: Session
     ) -> AsyncIterator[httpx2.Response]:
         """A successful answer. A message that got a 401 was not taken, so it is sent again after a new login."""
         assert self.poster
+        state: _AppSession = session.state
         refused = None
         while True:
             if state.login:
                 state.use(await state.login.credentials(refused, self.on_exchange))
-            state.sent = time.monotonic()
+            if template is self.chat:
+                session.sent = time.monotonic()
             own = {"session_id": state.id, TOKEN: state.credentials.token if state.credentials else ""}
             async with self.poster.post(template, values | own, state.cookies, self.on_exchange) as response:
                 if response.is_success:

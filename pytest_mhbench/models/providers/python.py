@@ -62,7 +62,8 @@ class PythonModel(Model):
         self.takes_history = "history" not in config.params and _asks_for(self.function, "history", list)
         self.takes_user = "user" not in config.params and _asks_for(self.function, "user", NoneType)
         self.keeps_history = self.takes_session or self.takes_user
-        self.takes_system = self.takes_earlier_turns = self.takes_history or not self.takes_session
+        self.takes_system = self.takes_history or not self.takes_session
+        self.takes_earlier_turns = self.takes_history or not self.keeps_history
         self.lacks_user = "" if self.takes_user else "give the function a parameter `user`, with no default but None"
         with suppress(OSError, TypeError):  # not every callable has a source
             self.address = inspect.getsource(self.function)

@@ -5,6 +5,7 @@ import hashlib
 import json
 import shutil
 import threading
+import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import replace
@@ -119,6 +120,7 @@ class BrowserModel(Model):
         url = fill_url(self.url, case_values(sorted(self.of_case), case) | {"user_id": session.user}, self.variables)
         remember_login(url)
         self._tell("request", f"{url}\n\n{message}")
+        session.sent = None
         if session.state is None or request.opens_chat:
             session.state = await (session.state.successor() if session.state else self._new_tab())
             await session.state.open(url)
@@ -127,6 +129,7 @@ class BrowserModel(Model):
         def keep_shown() -> None:
             request.seen.text = tab.reading.shown
 
+        session.sent = time.monotonic()
         seconds = await tab.say(message, _ends_chat(request), keep_shown)
         lines = (f"{'>' if line.is_reply else '-' if line.place == IGNORE else ' '} {line.text}" for line in tab.view)
         self._tell(
