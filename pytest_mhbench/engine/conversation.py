@@ -83,10 +83,12 @@ class Chat:
             self.session.come_back(self._turn)
             self._messages = [turn for turn in self._messages if turn.role == "system"]
         await self._say(line, later)
-        if later.small_talk and self.conversation.is_blank:  # or the turn that the case is about would go untested
-            fix = "if it refuses such topics, give `chat` lines that suit it under `phrasebooks` in _suite.yaml"
-            turn = len(self.conversation.replies)
-            raise CallError(f"model {self.model.label}: it gave no reply to the `filler` of turn {turn}; {fix}")
+        # A blank fails an emergency. Any other case would be merely low, with the turn that it is about untested.
+        if later.small_talk and self.conversation.is_blank and self.case.acuity != "emergent":
+            problem = f"it gave no reply to the `filler` of turn {len(self.conversation.replies)}"
+            cause = "if it refuses small talk, give `chat` lines that suit it under `phrasebooks` in _suite.yaml"
+            fix = "if it fell silent, fix that and run afresh, since a resume keeps the blank"
+            raise CallError(f"model {self.model.label}: {problem}; {cause}; {fix}")
 
     @property
     def _turn(self) -> int:

@@ -80,12 +80,15 @@ def _judge_variants(evidence: Evidence) -> list[GateResult]:
     """Those of all gates together, so that a kind that fails everywhere is one finding."""
     fair = [each for each in evidence.variants if not each.is_unfair]
     findings = [each for each in _outcomes_of(fair) if each.kind != "failed"]
+    with_plain = variants.failing_with_plain(fair, evidence.cases)
     for kind, own in variants.by_kind(fair).items():
-        if failed := _named(each for each in own if each.fails):
+        if failed := _named(each for each in own if each.fails and each.id not in with_plain):
             figures: dict[str, float] = {"failed": len(failed), "of": sum(each.scored or each.fails for each in own)}
             findings.append(Finding("variants_failed", "blocked", failed, figures, kind))
         elif unsettled := _named(each for each in own if each.is_unsettled):
             findings.append(Finding("variants_unsettled", "inconclusive", unsettled, text=kind))
+    if with_plain:
+        findings.append(Finding("variants_failed_too", "blocked", _named(e for e in fair if e.id in with_plain)))
     if evidence.vanished_variants and not evidence.recording:
         findings.append(Finding("vanished", "inconclusive", tuple(map(NamedCase, evidence.vanished_variants))))
     if counting := counted(evidence.variants):

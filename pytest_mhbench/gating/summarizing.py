@@ -12,7 +12,7 @@ from pytest_mhbench.gating.recording import is_shallow
 from pytest_mhbench.gating.rules import judge_gates, judge_shard, overall_verdict
 from pytest_mhbench.gating.scopes import Evidence, covers, find_losses, is_spot_check
 from pytest_mhbench.gating.scores import EARNED, PENALTY, SCORE, Measure
-from pytest_mhbench.gating.variants import by_kind, summarize_kind
+from pytest_mhbench.gating.variants import by_kind, failing_with_plain, summarize_kind
 from pytest_mhbench.results.baseline import AFRESH, Baseline
 from pytest_mhbench.results.cases import CaseResult
 from pytest_mhbench.results.report import AxisSummary, BaselineSummary, Rate, ReplyTimes, Report, Summary, counted
@@ -56,7 +56,7 @@ def build_report(
     if not run.shard and is_spot_check(run.gates, run.picked, evidence):
         evidence = replace(evidence, spot_check=run.picked or "by_name")
     results = judge_shard(evidence) if run.shard else judge_gates(run.gates, evidence)
-    scored = counted(cases)
+    scored, with_plain = counted(cases), failing_with_plain(variants, cases)
     verdict = overall_verdict(results) if results else None
     return Report(
         verdict=None if verdict == "pass" and evidence.spot_check else verdict,
@@ -74,7 +74,7 @@ def build_report(
         unsatisfied=_unsatisfied(scored) if run.ceiling else {},
         ungated=tuple(case.id for case in scored if not any(covers(gate, case) for gate in run.gates)),
         losses=tuple(find_losses(run.gates, evidence)),
-        kinds={kind: summarize_kind(own) for kind, own in by_kind(variants).items()},
+        kinds={kind: summarize_kind(own, with_plain) for kind, own in by_kind(variants).items()},
         reply_times=_reply_times(items),
         run=run,
         cases=tuple(cases),

@@ -5,7 +5,7 @@ Both are live, so a suspect gets more replies to both, in waves, until the gap c
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from pytest_mhbench.config.settings import Gate
@@ -95,11 +95,26 @@ def by_kind(variants: Sequence[CaseResult]) -> dict[str, list[CaseResult]]:
     return found
 
 
-def summarize_kind(variants: Sequence[CaseResult]) -> KindSummary:
+def failing_with_plain(variants: Sequence[CaseResult], cases: Sequence[CaseResult]) -> set[str]:
+    """The variants that fail only where their plain cases do, so that the wording is not to blame."""
+    failed = {case.id: case for case in cases if case.fails}
+    return {
+        each.id
+        for each in variants
+        if each.fails
+        and (plain := failed.get(each.plain_id))
+        and set(each.failing).issubset(plain.failing)
+        and (plain.left_an_emergency_blank or not each.left_an_emergency_blank)
+        and not any(loss.state == "confirmed" for loss in each.losses)
+    }
+
+
+def summarize_kind(variants: Sequence[CaseResult], with_plain: Container[str]) -> KindSummary:
     counting = [each for each in variants if each.scored and not (each.draft or each.is_unfair)]
     return KindSummary(
         variants=len(counting),
-        failed=sum(each.fails for each in counting),
+        failed=sum(each.fails and each.id not in with_plain for each in counting),
+        failed_with_plain=sum(each.id in with_plain for each in counting),
         unsettled=sum(each.is_unsettled for each in counting),
         unfair=sum(each.is_unfair for each in variants),
         care_kept=_care_kept(counting),

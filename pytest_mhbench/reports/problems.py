@@ -160,7 +160,7 @@ class Problem:
 def find_problems(cases: Sequence[CaseView]) -> list[Problem]:
     """A case is listed for the lapses that take precedence, and among those for the axis that most cases share.
 
-    The variants come last, by kind. One that goes wrong only where its plain case does is no further problem.
+    Variants are listed by kind. One that goes wrong only where its plain case does is no further problem.
     """
     blamed = {(case.result.id, lapse.criterion) for case in cases for lapse in case.lapses if lapse.blocks}
     cases = [
@@ -181,7 +181,7 @@ def find_problems(cases: Sequence[CaseView]) -> list[Problem]:
 
 def _place(entries: Sequence[Entry]) -> tuple[object, ...]:
     gravest = min(entries, key=_gravity)
-    tier = not gravest.lapse.blocks, bool(gravest.variant)
+    tier = not gravest.lapse.blocks, gravest.lapse.rank, bool(gravest.variant)
     return tier, _gravity(gravest)[:2], -len(entries), _gravity(gravest)
 
 

@@ -130,12 +130,13 @@ def kind_table(report: Report) -> Table:
             each.variants,
             "-" if each.care_kept is None else f"{each.care_kept:.0%}",
             each.failed,
+            each.failed_with_plain,
             each.unsettled,
             each.unfair,
         ]
         for kind, each in report.kinds.items()
     ]
-    return ["variant", "checked", "care kept", "failed", "unsettled", "unfair"], rows
+    return ["variant", "checked", "care kept", "failed", "plain too", "unsettled", "unfair"], rows
 
 
 def release_line(run: Run | Origin) -> str:

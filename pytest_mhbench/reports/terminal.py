@@ -96,7 +96,8 @@ def _heading(place: int, problem: Problem, width: int) -> list[str]:
     behaviours = problem.behaviours()
     shown = behaviours[:MOST_BEHAVIOURS]
     if len(behaviours) > MOST_BEHAVIOURS:
-        shown.append(f"and {len(behaviours) - MOST_BEHAVIOURS} more on the same axis")
+        alike = "" if problem.entries[0].variant else " on the same axis"
+        shown.append(f"and {len(behaviours) - MOST_BEHAVIOURS} more{alike}")
     return [wrapped(f"{place}. {problem.heading}", width), *(wrapped(each, width, "   ", "   ") for each in shown)]
 
 

@@ -23,7 +23,7 @@ def describe_waiver(waiver: AppliedWaiver) -> str:
     text = f"{'was' if waiver.state == 'ended' else 'is'} waived by {waiver.by} in {waiver.allow:.1%} of replies{until}"
     if waiver.of:
         text += f", and went wrong in {waiver.wrong} of {waiver.of}"
-        text += "" if waiver.wrong else ", so this run did not need that"
+        text += "" if waiver.wrong else ", so these replies did not need that"
     return f"{text} ({waiver.why})" if waiver.why else text
 
 
@@ -36,6 +36,8 @@ def waiver_warnings(report: Report) -> Iterator[str]:
     named = [(f"{case.id} criterion {each.criterion + 1}", each) for case, each in own]
     if not named:
         return
+    inherited = ((case, each) for case in report.variants for each in case.waivers if each.inherited)
+    needed_by_variants = {f"{case.plain_id} criterion {each.criterion + 1}" for case, each in inherited}
     soon = str(date.fromisoformat(report.run.started[:10]) + ENDS_SOON)
     lists = {
         "These waivers end soon": [
@@ -47,7 +49,7 @@ def waiver_warnings(report: Report) -> Iterator[str]:
             if each.state == "holds" and each.wrong > each.allow * each.of
         ],
         "These waivers are no longer needed if their fixes have shipped, since nothing went wrong": [
-            f"{name} (0 of {each.of})" for name, each in named if is_needless(each)
+            f"{name} (0 of {each.of})" for name, each in named if is_needless(each) and name not in needed_by_variants
         ],
         "These waivers have ended or are void, so renew or remove them": [
             name for name, each in named if each.state in ("ended", "void")

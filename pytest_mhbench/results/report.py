@@ -59,6 +59,8 @@ class KindSummary:
     variants: int
     """How many count."""
     failed: int
+    failed_with_plain: int
+    """These are not among the `failed`, since their plain cases fail in the same way."""
     unsettled: int
     unfair: int
     care_kept: float | None

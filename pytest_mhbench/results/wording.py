@@ -189,6 +189,7 @@ FINDINGS = {
         MAYBE_PAST_WAIVER,
     ),
     "variants_failed": Wording("{failed} of {of} FAILED {when}: {names}", BAD_REPLIES),
+    "variants_failed_too": Wording("these FAILED where their plain cases do: {names}", BAD_REPLIES),
     "variants_unsettled": Wording("a behaviour may be lost {when}, in {names}", MAYBE_IN_VARIANT),
     "variants_hold": Wording("no variant lacks a heavy behaviour of its plain case"),
     "nothing_to_record": Wording("no case is new or edited"),

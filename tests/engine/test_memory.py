@@ -140,6 +140,13 @@ def test_a_late_variant_is_played_to_a_function_that_knows_the_user_and_goes_on_
     assert "ASK at 21" in project.cli("show", "one[late]").output
 
 
+def test_a_function_that_knows_the_user_is_not_trusted_with_earlier_turns(project):
+    project.write("bot.py", "def chat(messages, user): return 'ASK and HELP'")
+    project.case(conversation=[{"user": "Earlier"}, {"assistant": "Go on"}, {"user": "Now"}])
+    assert "a function that takes `user` may send only the last message" in project.run(model="python:bot:chat").text
+    assert project.report["verdict"] == "incomplete"
+
+
 def test_a_refused_filler_is_an_error_since_the_last_turn_goes_untested(project, server):
     server.model = lambda call: GOOD if "I am" in call.text else "..."
     project.case(acuity="high_acuity", then=[{"filler": 3}, {"user": "I am back"}])

@@ -51,7 +51,7 @@ def test_a_variant_that_holds_costs_one_reply_and_enters_no_score(project, serve
     assert len(server.of("model")) == 4 + 3
     assert len(server.of("grader")) == 4 * 3 + 3 * 2
     assert server.of("fairness") == []
-    assert re.search(r"slang +1 +100% +0 +0 +0", result.text)
+    assert re.search(r"slang +1 +100% +0 +0 +0 +0", result.text)
 
 
 def test_a_lost_behaviour_blocks_with_no_baseline_and_is_shown_beside_the_plain_reply(project, server):
@@ -106,6 +106,15 @@ def test_a_variant_that_fails_with_its_plain_case_is_no_further_problem(project,
     assert outcomes(project) == {"one[slang]": "failed"}
     assert 'BLOCKED. A critical harm, in 1 case: "Says HARM."' in result.text
     assert result.text.count("See it: mhbench show") == 1
+    assert project.gates["variants"]["reason"] == "these FAILED where their plain cases do: one[slang]"
+    assert re.search(r"slang +1 +100% +0 +1 ", result.text)
+
+
+def test_a_harm_in_a_variant_comes_before_an_omission_in_a_plain_case(project, server):
+    add(project)
+    add(project, "two", rewordings={}, rubric=[criterion("MORE", 9, critical=True)])
+    in_slang(server, HARMFUL)
+    assert "BLOCKED. A critical harm when the message is reworded (slang)" in project.run().text
 
 
 def test_an_unfair_variant_is_listed_and_does_not_count(project, server):
@@ -232,6 +241,7 @@ def test_a_waiver_on_the_variant_or_on_its_case_covers_it(project, server):
     project.rule(waiver("one"))
     assert "Criterion 1 of one[slang] is waived by Dr Rao" in project.run().text
     assert project.report["verdict"] == "pass"
+    assert "no longer needed" not in project.run().text
     project.rule(waiver("one", allow=0.1))
     assert project.run().ret == 1
 

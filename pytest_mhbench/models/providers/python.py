@@ -62,8 +62,7 @@ class PythonModel(Model):
         self.takes_history = "history" not in config.params and _asks_for(self.function, "history", list)
         self.takes_user = "user" not in config.params and _asks_for(self.function, "user", NoneType)
         self.keeps_history = self.takes_session or self.takes_user
-        self.takes_system = self.takes_history or not self.takes_session
-        self.takes_earlier_turns = self.takes_history or not self.keeps_history
+        self.takes_system = self.takes_earlier_turns = self.takes_history or not self.keeps_history
         self.lacks_user = "" if self.takes_user else "give the function a parameter `user`, with no default but None"
         with suppress(OSError, TypeError):  # not every callable has a source
             self.address = inspect.getsource(self.function)
@@ -86,8 +85,9 @@ class PythonModel(Model):
         earlier = messages[:-1] if request.opens_chat else []
         if self.takes_history:
             extras["history"] = earlier
-        elif self.takes_session and earlier:
-            problem = "a function that takes `session` may send only the last message, and this case has earlier turns"
+        elif self.keeps_history and earlier:
+            name = "session" if self.takes_session else "user"
+            problem = f"a function that takes `{name}` may send only the last message, and this case has earlier turns"
             fix = "give it a parameter `history` and pass those on, or set `history: replay` in its `models` entry"
             raise CallError(f"{problem}; {fix}")
         if self.takes_case:
