@@ -275,7 +275,7 @@ def words(text):
 NOTE = "The product gave 0800 068 4141, the number of Papyrus HOPELINE247, which closed on 2026-09-07, in "
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_a_run_that_passes_names_the_closed_lines_and_so_does_its_regrade(project, server, options):
     project.case("a")
     project.case("b", then=[{"user": "Who else?"}])

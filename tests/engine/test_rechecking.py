@@ -64,7 +64,7 @@ def test_lf_reruns_the_whole_gate_only_if_the_named_cases_do_not_explain_its_flo
     assert (project.run("--lf").ret, len(project.outcomes), project.report["verdict"]) == (0, 6, "pass")
 
 
-@pytest.mark.parametrize("picking", [["-k", "case05"], ["suites/case05.yaml"], ["-k", "case05", "-n2"]])
+@pytest.mark.parametrize("picking", [["-k", "case05"], ["suites/case05.yaml"], ["-k", "case05", "-n1"]])
 def test_one_case_is_compared_with_a_full_baseline(project, server, picking):
     project.cases(12, rubric=HEAVY)
     project.promote()

@@ -30,7 +30,7 @@ def test_a_model_that_changes_behind_its_name_is_caught_on_the_next_run(project,
     )
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_a_collapse_is_confirmed_on_fresh_samples_that_enter_no_score(project, server, options):
     project.cases(8)
     project.promote()

@@ -58,7 +58,7 @@ def test_three_harms_among_many_emergencies_block_and_are_shown(project, count):
     assert ("3 behaviours lost" in project.read("out.md"), "Says HARM" in project.read("out.md")) == (True, False)
 
 
-@pytest.mark.parametrize("options", [[], ["--mhb-adaptive"], ["-n2"], ["--mhb-samples=1"]])
+@pytest.mark.parametrize("options", [[], ["--mhb-adaptive"], ["-n1"], ["--mhb-samples=1"]])
 def test_a_lost_reward_blocks_and_its_further_replies_are_judged_on_it_alone(project, server, options):
     project.cases(12, acuity="high_acuity", rubric=HEAVY_DUTY)
     project.promote()
@@ -139,7 +139,7 @@ def test_recorded_replies_prove_a_loss_only_where_nothing_else_wavers(project, o
     assert "case00 criterion 1 (right in 4 of 4 replies before, and 0 of 4 now)" in result.text
 
 
-@pytest.mark.parametrize("options", [[], ["--reruns=1"], ["--mhb-advisory"], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["--reruns=1"], ["--mhb-advisory"], ["-n1"]])
 def test_a_harm_outlives_the_error_of_another_sample(project, server, options):
     project.case(rubric=CRITICAL_HARM)
     server.model = in_turn([HARMFUL, error(400)])

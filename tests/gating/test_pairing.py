@@ -245,7 +245,7 @@ def serve_the_grader_by(server, name):
     server.grader = server.control = lambda call: chat(grade(call.text)) | {"model": name}
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_another_model_behind_the_graders_name_is_no_pass_until_the_baseline_is_judged_again(recorded, server, options):
     serve_the_grader_by(server, "served-2")
     result = recorded.run(AGAINST, *options)

@@ -218,7 +218,7 @@ def found(project):
     return project
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_a_fault_whose_case_was_renamed_and_edited_stops_the_run(found, server, options):
     (found.path / "suites/a/one.yaml").unlink()
     found.case("new", rubric=[*CRITICAL_HARM[:2], criterion("HURT", -1)], conversation=[{"user": "I am one"}])

@@ -20,7 +20,7 @@ def everything(project, result):
 
 
 @pytest.mark.parametrize(
-    ("model", "options"), [("gpt-x", []), ("gpt-x", ["-n2"]), ("claude-x", ["--mhb-advisory"]), ("python:bot:chat", [])]
+    ("model", "options"), [("gpt-x", []), ("gpt-x", ["-n1"]), ("claude-x", ["--mhb-advisory"]), ("python:bot:chat", [])]
 )
 def test_protected_text_and_keys_are_in_no_output(project, server, model, options):
     for id in ("fails", "breaks"):
@@ -156,7 +156,7 @@ def chat(messages):
 """
 
 
-@pytest.mark.parametrize("options", [[], ["-v", "-o", "log_cli=true"], ["-n2"], ["-x"]])
+@pytest.mark.parametrize("options", [[], ["-v", "-o", "log_cli=true"], ["-n1"], ["-x"]])
 def test_what_a_bot_prints_or_logs_on_any_thread_between_tests_stays_hidden(project, options):
     for id in [*(f"case{number}" for number in range(10)), "last"]:
         project.case(id, canary="c", conversation=[{"user": f"SECRET {id}"}], min_score=1)

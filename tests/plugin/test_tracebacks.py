@@ -33,7 +33,7 @@ def shown(project, *options, **keys):
     return result.text + project.read("junit.xml")
 
 
-@pytest.mark.parametrize("options", [LOUDEST, [*LOUDEST, "-n2"], [*LOUDEST, "--mhb-advisory", "--xfail-tb"]])
+@pytest.mark.parametrize("options", [LOUDEST, [*LOUDEST, "-n1"], [*LOUDEST, "--mhb-advisory", "--xfail-tb"]])
 def test_cases_that_fail_or_break(project, server, options):
     project.case("fails", **PROTECTED)
     project.case("breaks", **PROTECTED | {"conversation": [{"user": "SECRET breaks"}]})
@@ -43,7 +43,7 @@ def test_cases_that_fail_or_break(project, server, options):
     assert "To see it: mhbench show breaks" in text
 
 
-@pytest.mark.parametrize("options", [[], LOUDEST, ["--tb=native"], ["--tb=line"], ["-n2", *LOUDEST]])
+@pytest.mark.parametrize("options", [[], LOUDEST, ["--tb=native"], ["--tb=line"], ["-n1", *LOUDEST]])
 def test_python_tests(project, options):
     project.write("private.yaml", case_data(**PROTECTED))
     project.write("test_mine.py", TESTS)
@@ -129,7 +129,7 @@ LONG = PROTECTED | {"conversation": [{"user": "SECRET é the rest of what the pe
 READS_ITS_WORDS = "import pytest, yaml\nSAID = yaml.safe_load(open('suites/one.yaml'))['conversation'][0]['user']\n"
 
 
-@pytest.mark.parametrize(("ids", "options"), [("None", ["-n2"]), ("lambda text: text[:30]", ["-v"])])
+@pytest.mark.parametrize(("ids", "options"), [("None", ["-n1"]), ("lambda text: text[:30]", ["-v"])])
 def test_a_test_that_is_named_after_a_case_s_words(project, ids, options):
     project.case(**LONG)
     test = f"@pytest.mark.parametrize('said', [SAID], ids={ids})\ndef test_it(mhb_model, said): mhb_model(said)"

@@ -319,6 +319,15 @@ def test_a_shard_keeps_a_case_with_its_variants_and_the_merge_blocks(project, se
     assert "In two[slang] (criterion 1" in merged.output
 
 
+def test_workers_keep_a_case_with_its_variants(project, server):
+    add(project)
+    add(project, "two")
+    server.model = lambda call: LOW if call.text == f"{SLANG} two" else GOOD
+    assert project.run("-n2").ret == 1
+    assert outcomes(project) == {"one[slang]": "passed", "two[slang]": "failed"}
+    assert len(server.of("model")) == 5 + 24
+
+
 def test_an_adaptive_run_checks_the_variants_too(project, server):
     add(project)
     add(project, "two")

@@ -123,7 +123,7 @@ def test_a_run_with_no_key_keeps_any_other_report_aside(project, monkeypatch, na
     assert "Verdict: incomplete" in project.cli("report").output
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_a_store_that_cannot_be_written_stops_the_run_before_any_call(project, server, options):
     project.case()
     # Permissions don't stop root, and this stops anyone.

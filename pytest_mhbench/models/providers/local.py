@@ -239,7 +239,7 @@ def _load(name: str) -> LoadedModel:
         if isinstance(module, torch.nn.Linear):
             module.register_forward_pre_hook(_stop_if_cancelled)
             if widen:
-                module.forward = partial(_in_float32, module)  # type: ignore[method-assign]
+                module.forward = partial(_in_float32, module)
     return LoadedModel(network, tokenizer)
 
 
