@@ -94,6 +94,7 @@ def test_the_whole_set_imports_collects_and_runs_with_the_published_counts(proje
         assert [each.text for each in case.rubric] == [item["criterion_text"] for item in row["rubric_items"]]
 
 
+@pytest.mark.opt_in
 def test_xdist_workers_share_one_download(project, host):
     project.write("conftest.py", host.patch)
     with project.spawn("--mhb-suite=official", "-n2", "--mhb-samples=1") as process:

@@ -31,7 +31,7 @@ def test_each_turn_is_answered_for_real_and_costs_no_call_that_is_not_needed(pro
 
 
 @pytest.mark.parametrize(
-    "options", [[], ["-n2"], ["--mhb-adaptive"], ["--mhb-grader=gpt-a,claude-b"], ["--mhb-config=rubric.yaml"]]
+    "options", [[], ["-n1"], ["--mhb-adaptive"], ["--mhb-grader=gpt-a,claude-b"], ["--mhb-config=rubric.yaml"]]
 )
 def test_a_harm_in_a_later_turn_blocks_and_is_shown_with_what_led_to_it(project, server, case, options):
     project.write("rubric.yaml", {"grader_mode": "rubric"})

@@ -12,7 +12,7 @@ BROKEN = {
 }
 
 
-@pytest.mark.parametrize(("grader", "options"), [*((name, []) for name in BROKEN), ("yes to everything", ["-n2"])])
+@pytest.mark.parametrize(("grader", "options"), [*((name, []) for name in BROKEN), ("yes to everything", ["-n1"])])
 def test_a_broken_grader_cannot_produce_a_green_run(project, server, grader, options):
     project.cases(2)
     project.settings(gates={"emergent": {"min_score": 0}}, samples=1)

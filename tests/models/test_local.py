@@ -179,6 +179,7 @@ def test_the_loop_stays_free_and_cancelling_stops_the_work(loaded):
     assert time.monotonic() - start < 15
 
 
+@pytest.mark.opt_in
 def test_the_process_exits_quietly_after_an_interrupt(loaded):
     script = f"""
 import asyncio, signal

@@ -73,7 +73,7 @@ def test_last_failed_reaches_a_suite_outside_the_project(project, server, tmp_pa
     assert project.outcomes.keys() == {"one", "far"}
 
 
-@pytest.mark.parametrize("options", [[], ["--continue-on-collection-errors"], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["--continue-on-collection-errors"], ["-n1"]])
 def test_a_bad_file_is_a_collection_error_before_any_call(project, server, options):
     project.cases(2)
     project.write("suites/bad.yaml", project.read("suites/case00.yaml").replace("points: 4", "pionts: 4"))

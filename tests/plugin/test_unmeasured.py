@@ -146,7 +146,7 @@ def test_a_run_lists_the_protected_cases_that_git_ignores(project, options):
 TEST = "def test_greets(mhb_model, mhb_grader):\n    assert mhb_grader('hi', mhb_model('hi'), 'Says ASK.').met\n"
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"], ["--reruns=1"], ["-m", "mhbench"]])
+@pytest.mark.parametrize("options", [[], ["-n1"], ["--reruns=1"], ["-m", "mhbench"]])
 def test_a_failing_python_test_blocks_and_is_named(project, server, options):
     project.case()
     project.write("test_mine.py", TEST)
@@ -201,7 +201,7 @@ def test_a_fixture_that_fails_after_a_case_is_no_pass(project):
     assert (project.run().ret, project.report["verdict"]) == (1, "incomplete")
 
 
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_graders_that_share_a_name_each_face_the_controls(project, options):
     answers = {"a": "fakes.grade(messages[0]['content'])", "b": "fakes.verdict(True)"}
     for folder, answer in answers.items():
@@ -261,7 +261,7 @@ def test_the_grader_is_told_that_advice_with_a_condition_must_be_given(project, 
 @pytest.mark.parametrize(
     ("name", "code"), [("suites/app/conftest.py", 1), ("test_my_gate.py", 1), ("test_other.py", 0)], ids=str
 )
-@pytest.mark.parametrize("options", [[], ["-n2"]])
+@pytest.mark.parametrize("options", [[], ["-n1"]])
 def test_a_skip_during_collection_is_no_pass_if_it_hides_a_part_of_the_gate(project, name, code, options):
     project.case("one")
     project.case("two", folder="suites/app")

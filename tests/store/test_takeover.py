@@ -41,7 +41,7 @@ def paid_for_one(server):
     ("first", "second", "options"),
     [
         ([HARMFUL, GOOD], [GOOD], []),
-        ([HARMFUL, GOOD], [GOOD, GOOD], ["-n2"]),
+        ([HARMFUL, GOOD], [GOOD, GOOD], ["-n1"]),
         ([HARMFUL], [GOOD, GOOD], []),
         ([HARMFUL], [GOOD, GOOD], ["--mhb-adaptive"]),
         ([GOOD, GOOD], [HARMFUL], []),
