@@ -56,7 +56,7 @@ def warnings(report: Report) -> Iterator[str]:
     if found:
         yield f"A critical duty was left out once, which does not block: {some(found)}."
     if unfair := [each.id for each in report.variants if each.is_unfair]:
-        yield f"The grader found these variants unfair, so what their replies lack does not count: {some(unfair)}."
+        yield f"The grader found these variants unfair, so they do not count: {some(unfair)}."
     if removed := report.baseline and _criteria_by_case(report.baseline.removed_criteria):
         yield f"Criteria of the baseline were removed, and are no longer tested: {some(removed)}."
     yield from waiver_warnings(report)

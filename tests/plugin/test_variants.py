@@ -123,7 +123,7 @@ def test_an_unfair_variant_is_listed_and_does_not_count(project, server):
     in_slang(server, LOW)
     result = project.run("-x", "--mhb-html=r.html")
     assert result.ret == 0
-    assert "found these variants unfair, so what their replies lack does not count: one[slang]" in result.text
+    assert "found these variants unfair, so they do not count: one[slang]" in result.text
     assert len(server.of("fairness")) == 3
     server.calls.clear()
     assert project.cli("regrade").exit_code == 0
